@@ -1,0 +1,91 @@
+"""What a player may ask to do, and its form in JSON."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import AfterValidator, Field, StrictInt, TypeAdapter, ValidationError
+
+from rules.cards import ALL_CARDS, Card
+from rules.play.groups import End
+from rules.problems import Unreadable
+
+
+def _card(text: str) -> Card:
+    if text not in ALL_CARDS:
+        raise ValueError("a card is written like R7, W or S")
+    return text
+
+
+CardText: TypeAlias = Annotated[Card, AfterValidator(_card)]
+_Pile: TypeAlias = Annotated[tuple[CardText, ...], Field(max_length=40)]
+
+
+@dataclass(slots=True)
+class Draw:
+    source: Annotated[Literal["pile", "discard"], Field(alias="from")]
+    type: Literal["draw"] = "draw"
+
+
+@dataclass(slots=True)
+class Lay:
+    groups: Annotated[tuple[_Pile, ...], Field(max_length=20)]
+    phase: StrictInt | None = None
+    type: Literal["lay"] = "lay"
+
+
+@dataclass(slots=True)
+class Hit:
+    card: CardText
+    seat: StrictInt
+    group: StrictInt
+    end: End | None = None
+    type: Literal["hit"] = "hit"
+
+
+@dataclass(slots=True)
+class Swap:
+    card: CardText
+    seat: StrictInt
+    group: StrictInt
+    index: StrictInt
+    type: Literal["swap"] = "swap"
+
+
+@dataclass(slots=True)
+class Discard:
+    card: CardText
+    target: StrictInt | None = None
+    type: Literal["discard"] = "discard"
+
+
+@dataclass(slots=True)
+class ChoosePhase:
+    phase: StrictInt
+    type: Literal["choose_phase"] = "choose_phase"
+
+
+@dataclass(slots=True)
+class TakeBack:
+    type: Literal["take_back"] = "take_back"
+
+
+Move: TypeAlias = Draw | Lay | Hit | Swap | Discard | ChoosePhase | TakeBack
+_MOVE: TypeAdapter[Move] = TypeAdapter(Annotated[Move, Field(discriminator="type")])
+
+
+def read_move(data: object) -> Move:
+    """Raises `Unreadable` for something that isn't a move at all."""
+    try:
+        return _MOVE.validate_python(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        if not first["loc"]:
+            reason = "its type must be draw, lay, hit, discard, choose_phase, swap or take_back"
+        else:
+            reason = f"check “{first['loc'][1]}” ({first['msg'].removeprefix('Value error, ')})"
+        raise Unreadable("malformed_move", f"That isn't a move: {reason}.") from None
+
+
+def move_data(move: Move) -> dict[str, Any]:
+    data = _MOVE.dump_python(move, mode="json", by_alias=True, exclude_none=True)
+    return {"type": move.type, **data}

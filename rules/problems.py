@@ -1,0 +1,45 @@
+"""The two ways the engine says no: a problem in a rules file, and an illegal move."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """One thing to mend in a rules file. `code` is stable; `message` is for people."""
+
+    severity: Literal["error", "warning"]
+    code: str
+    params: dict[str, Any] = field(hash=False)
+    path: str
+    line: int | None
+    message: str
+
+
+class Unreadable(ValueError):
+    """A value that can't be used, raised by code that doesn't know where the value stood."""
+
+    def __init__(self, code: str, message: str, *, line: int | None = None, **params: Any) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.line = line
+        self.params = params
+
+
+class InvalidRules(ValueError):
+    """A rules file with at least one error. `problems` holds them all."""
+
+    def __init__(self, problems: tuple[Problem, ...]) -> None:
+        super().__init__(" ".join(p.message for p in problems if p.severity == "error"))
+        self.problems = problems
+
+
+class IllegalMove(Exception):
+    """A move that the rules refuse. `rule` is the path of the setting behind it, if any."""
+
+    def __init__(self, code: str, message: str, rule: str | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.rule = rule

@@ -1,0 +1,1 @@
+"""Rules as a value: text → nodes with lines → schema → checks → `Variant`."""

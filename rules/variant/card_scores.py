@@ -1,0 +1,96 @@
+"""Reading and summing up `scoring.cards`, whose keys each cover some of the cards."""
+
+from rules.cards import HIGHEST_NUMBER
+from rules.english import quoted, span_text, stretches
+from rules.problems import Unreadable
+from rules.variant import limits
+from rules.variant.nodes import Entries, Node, Scalar
+from rules.variant.report import Report
+from rules.variant.values import Span, Whole, nearest, number_span, word
+
+PATH = "scoring.cards"
+SPECIALS = ("skip", "wild")
+_NUMBERS = Span(range(1, HIGHEST_NUMBER + 1))
+_POINTS = Whole(-limits.POINTS, limits.POINTS, "face")
+
+
+def read_scores(
+    node: Node, inherited: dict[str, int], numbers: range, report: Report
+) -> dict[str, int]:
+    """The inherited scores, with the cards that this file covers changed."""
+    scores = dict(inherited)
+    if not isinstance(node, Entries):
+        with report.reading(PATH, PATH):
+            points = _POINTS.read(node)
+            cards = [*map(str, numbers), *(SPECIALS if points != "face" else ())]
+            scores |= {card: _points(card, points) for card in cards}
+        return scores
+    covered_by: dict[str, str] = {}
+    for key, value in node.entries:
+        path = f"{PATH}.{_key_name(key.text)}"
+        report.lines[path] = key.line
+        with report.reading(path, f"The score for {quoted(key.text)}"):
+            cards = _covered(key, numbers)
+            if earlier := next((covered_by[card] for card in cards if card in covered_by), None):
+                raise Unreadable(
+                    "duplicate_key" if word(earlier) == word(key.text) else "scores_overlap",
+                    f"This covers cards that {quoted(earlier)} already scores. "
+                    "Give each card one score.",
+                    other=earlier,
+                )
+            covered_by |= dict.fromkeys(cards, key.text)
+            points = _POINTS.read(value)
+            scores |= {card: _points(card, points) for card in cards}
+            if not any(card in SPECIALS or int(card) in numbers for card in cards):
+                report.warn(path, "no_effect", f"The deck has no {key.text}, so it needs no score.")
+    return scores
+
+
+def for_deck(scores: dict[str, int], numbers: range) -> dict[str, int]:
+    return {card: scores[card] for card in (*map(str, numbers), *SPECIALS) if card in scores}
+
+
+def summary(scores: dict[str, int]) -> dict[str, int | str]:
+    """The same scores under the fewest keys: ``{"1-9": 5, "10-12": 10, …}``."""
+    numbers = [int(card) for card in scores if card not in SPECIALS]
+    value: dict[int, int | str] = {number: scores[str(number)] for number in numbers}
+    for span in stretches(number for number in numbers if value[number] == number):
+        if len(span) > 1:
+            value |= dict.fromkeys(span, "face")
+    spans = [
+        span
+        for points in dict.fromkeys(value.values())
+        for span in stretches(number for number in numbers if value[number] == points)
+    ]
+    short = {span_text(span, "-"): value[span[0]] for span in sorted(spans, key=min)}
+    return short | {card: scores[card] for card in SPECIALS}
+
+
+def _key_name(text: str) -> str:
+    span = number_span(text)
+    if span:
+        return span_text(span, "-")
+    return {"skips": "skip", "wilds": "wild", "number": "numbers"}.get(word(text), word(text)[:40])
+
+
+def _covered(key: Scalar, numbers: range) -> list[str]:
+    name = _key_name(key.text)
+    if name in SPECIALS:
+        return [name]
+    if name == "numbers":
+        return [str(number) for number in numbers]
+    if number_span(key.text) is None:
+        raise Unreadable(
+            "unknown_key",
+            "This names no cards. Use a number, a range such as 1-9, numbers, skip or wild.",
+            nearest=nearest(name, ("numbers", *SPECIALS)),
+        )
+    return [str(number) for number in _NUMBERS.read(key)]
+
+
+def _points(card: str, points: int | str) -> int:
+    if isinstance(points, int):
+        return points
+    if card in SPECIALS:
+        raise Unreadable("bad_value", f"A {card.title()} has no face value. Give it points.")
+    return int(card)

@@ -1,0 +1,17 @@
+"""The most that a rules file may ask for."""
+
+FORMAT = 1
+FILE_BYTES = 64 * 1024
+DEPTH = 10
+PHASES = 100
+PHASE_TEXT = 300
+GROUPS = 6
+GROUP_SIZE = 2
+HAND = range(3, 21)
+PLAYERS = range(2, 11)
+DECK_CARDS = 500
+NOTES = 30
+NOTE_TEXT = 500
+POINTS = 1000
+ROUNDS = 1000
+SOLVER_STEPS = 200_000

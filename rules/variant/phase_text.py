@@ -1,0 +1,236 @@
+"""The grammar of a phase, as people write one.
+
+    phase = [label] [verb] group {[joiner] group}
+    group = [count] {quality} noun ["of"] size {quality}      2 color runs of 4
+          | [count] size ["card"] {quality} noun {quality}    two 4-card runs
+          | [count] {quality} size {quality}                  7 cards of one color
+          | [count] set-name                                  4 pairs
+
+A text is read only if all of its words fit, and fit in exactly one way.
+"""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+
+from rules.english import listed, quoted
+from rules.problems import Unreadable
+from rules.variant import limits
+from rules.variant.needs import Kind, Need, Needs, english
+from rules.variant.phase_words import NUMBER_WORDS, SET_NAMES, Token, tokens
+
+_STEP = r"(?:phase|level|round|stage|step|hand)"
+_ORDINAL = r"(?:\d+(?:st|nd|rd|th)|first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th)"
+LABEL = re.compile(
+    rf"""(?:{_STEP}\s*(?:\#|no\.?|number)?\s*(?:\d+|{"|".join(NUMBER_WORDS)})\b
+          | (?:the\s)?{_ORDINAL}\s{_STEP} | \d+\.\s*{_STEP} | [p\#]\d+\b
+         )\s*(?:is\b|requires\b|[-–—:=.,)|>]*)
+       | [(\[]?\d+\s*(?:[.:)\]|\t]+|[-–—=]+\s)""",
+    re.VERBOSE,
+)
+BULLET = re.compile(r"^[\s\-–—*•·◦▪●‣>|☐✓✔]+")
+_VERB = re.compile(r"^(?:you )?(?:needs?|collect|make|get|lay down|complete)\b:?")
+
+# Qualities (X M C c P K Q) and fillers (d e), over the letters of `phase_words`.
+_MORE = "[XMCcPKQde]*"
+_COUNT = "(?:(?P<count>[NA])x?)?"
+_GROUP_FORMS = [
+    re.compile(_COUNT + form + "(?:x(?P<times>N))?")
+    for form in (
+        rf"[MCcPKQ]*(?P<noun>[SGRFZ])[XMC]?o?(?P<size>N){_MORE}",
+        rf"(?P<size>N)d[MCcPKQ]*(?P<noun>[SGRFZ]){_MORE}",
+        rf"[MCcPK]+d?o?(?P<size>N){_MORE}",
+        rf"(?P<size>N)(?:d?o)?d?[XMCcPKQ]{_MORE}",
+        rf"(?P<size>N)do?A(?P<noun>R){_MORE}",
+        r"(?P<noun>[TH])(?:o?[Kd]+)?X?",
+    )
+]
+_QUALITIES = {
+    "S": "K", "G": "", "R": "Q", "F": "C", "Z": "CQ",
+    "M": "C", "C": "C", "c": "C", "P": "P", "K": "K", "Q": "Q",
+}  # fmt: skip
+_KIND_OF: dict[str, Kind] = {
+    "K": "set", "Q": "run", "C": "color", "CQ": "color_run", "P": "parity", "CP": "color_parity",
+}  # fmt: skip
+_NAMED_COLOR = r"\b(?:red|blue|green|yellow|orange|purple)s?\b"
+
+
+def plain(text: str) -> str:
+    """`text` in lower case, without a bullet, emphasis marks or unusual spaces."""
+    text = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
+    return BULLET.sub("", re.sub(r"\*\*|[“”\"`\u200b]", "", text)).strip(" \t\r\n.!|*")
+
+
+@lru_cache(maxsize=1024)
+def read_phase(text: str) -> Needs:
+    """What `text` asks for. Raises `Unreadable` rather than guess."""
+    if len(text) > limits.PHASE_TEXT:
+        raise Unreadable(
+            "too_long",
+            f"A phase can be at most {limits.PHASE_TEXT} characters long. Shorten it.",
+            limit=limits.PHASE_TEXT,
+        )
+    words = plain(text)
+    if label := LABEL.match(words):
+        words = words[label.end() :]
+    words = _VERB.sub("", words.strip()).strip()
+    if not words:
+        raise Unreadable("phase_empty", "Say what it needs, such as “2 sets of 3”.")
+    needs = _read_with_aside(words)
+    if len(needs) > limits.GROUPS:
+        raise _too_many_groups()
+    if any(need.size < limits.GROUP_SIZE for need in needs):
+        raise Unreadable(
+            "group_too_small",
+            f"A group needs {limits.GROUP_SIZE} or more cards. Make it bigger.",
+            limit=limits.GROUP_SIZE,
+        )
+    return needs
+
+
+def _read_with_aside(words: str) -> Needs:
+    """Brackets may restate the phase, "full house (set of 3 + pair)", or go on with it."""
+    if aside := re.fullmatch(r"([^()]+)\(([^()]+)\)", words):
+        try:
+            outside, inside = _read(aside[1]), _read(aside[2])
+        except Unreadable:
+            pass
+        else:
+            if sorted(outside) == sorted(inside):
+                return inside
+            raise _ambiguous(words, [english(outside), english(inside)])
+    return _read(re.sub(r"[()]", " ", words))
+
+
+def _read(words: str) -> Needs:
+    try:
+        found = tokens(words)
+    except Unreadable:
+        _refuse_if_too_exact(words)
+        raise
+    if sum(token.letter in "NT" for token in found) > 2 * limits.GROUPS:
+        raise _too_many_groups()
+    letters = "".join(token.letter for token in found)
+    if re.fullmatch(r"[^+,]+,[XMCPKQde]+", letters):  # "run of 5, all one color"
+        found = [token for token in found if token.letter != ","]
+    readings = _readings(tuple(found))
+    if len(readings) == 1:
+        return readings.pop()
+    if readings:
+        raise _ambiguous(words, sorted(map(english, readings))[:3])
+    raise _no_reading(words, found)
+
+
+def _readings(found: tuple[Token, ...]) -> set[Needs]:
+    """Every way to cut the tokens into groups."""
+    letters = "".join(token.letter for token in found)
+
+    @cache
+    def starting_at(start: int) -> set[Needs]:
+        readings: set[Needs] = set()
+        for end in range(start + 1, len(found) + 1):
+            after = len(letters) - len(letters[end:].lstrip("+,"))
+            if after == end < len(found) and letters[end - 1] == "c":
+                continue  # In "2 color runs", "color" belongs to what follows it.
+            for needs in _groups(letters[start:end], found[start:end]):
+                rests = {()} if end == len(found) else starting_at(after)
+                readings |= {needs + rest for rest in rests}
+        return readings
+
+    return starting_at(0)
+
+
+def _groups(letters: str, found: tuple[Token, ...]) -> set[Needs]:
+    """What these tokens mean as one group, or as several alike."""
+    meanings = set()
+    for form in _GROUP_FORMS:
+        if match := form.fullmatch(letters):
+            parts = {name: found[match.start(name)] for name, v in match.groupdict().items() if v}
+            if needs := _meaning(letters, parts):
+                meanings.add(needs)
+    return meanings
+
+
+def _meaning(letters: str, parts: dict[str, Token]) -> Needs:
+    counts = [parts[name] for name in ("count", "times") if name in parts]
+    times = counts[0].number if counts and counts[0].letter == "N" else 1
+    noun = parts.get("noun")
+    if len(counts) > 1 or (noun and noun.plural and not counts):
+        return ()
+    times = min(times, limits.GROUPS + 1)
+    if noun and noun.letter == "H":
+        return (Need("set", 3), Need("set", 2)) * times
+    if noun and noun.letter == "T":
+        return (Need("set", SET_NAMES[noun.text.removesuffix("s")]),) * times
+    if times > 1 and _may_share_colors(letters, noun):
+        return ()
+    qualities = "".join(sorted({q for letter in letters for q in _QUALITIES.get(letter, "")}))
+    kind = _KIND_OF.get(qualities or "K" * ("G" in letters))
+    if kind is None or ("X" in letters and "C" in qualities):
+        return ()
+    return (Need(kind, parts["size"].number),) * times
+
+
+def _may_share_colors(letters: str, noun: Token | None) -> bool:
+    """ "2 runs of 4 of the same color" and "2 color run of 6" each mean two things."""
+    if letters.startswith("Nc") and noun and not noun.plural:
+        return True
+    return "M" in letters[letters.rfind("N") :] and "e" not in letters
+
+
+def _refuse_if_too_exact(words: str) -> None:
+    """ "7 red cards" and "8 odd cards" ask for more than a kind can say."""
+    wider = re.sub(_NAMED_COLOR, "one color", words)
+    wider = re.sub(r"(?<!or )(?<!/)\b(?:even|odd)s?\b(?! or|/)", "even or odd", wider)
+    try:
+        nearest = sorted(map(english, _readings(tuple(tokens(wider)))))[:3]
+    except Unreadable:
+        return
+    if nearest:
+        raise Unreadable(
+            "phase_too_exact",
+            "A phase can't pick the color, or pick between even and odd: the player does. "
+            f"The nearest is {_either(nearest)}.",
+            readings=nearest,
+        )
+
+
+def _no_reading(words: str, found: list[Token]) -> Unreadable:
+    letters = "".join(token.letter for token in found)
+    if sizeless := re.search(r"(?<!d)[SGRFZ](?=[+,]|$)", letters):
+        noun = "set of 3" if sizeless[0] in "SG" else "run of 4"
+        return Unreadable(
+            "phase_no_size",
+            f"{quoted(words)} doesn't say how many cards. Add a size, as in “{noun}”.",
+        )
+    sizes = [token.number for token in found if token.letter == "N"]
+    qualities = {q for letter in letters for q in _QUALITIES.get(letter, "")}
+    if sizes and len(qualities) > 1 and not set(letters) & set("+,"):
+        times = sizes[0] if len(sizes) == 2 and 0 < sizes[0] <= limits.GROUPS else 1
+        kinds = [kind for needed, kind in _KIND_OF.items() if set(needed) <= qualities]
+        return _ambiguous(words, [english((Need(kind, sizes[-1]),) * times) for kind in kinds])
+    return Unreadable(
+        "phase_unreadable",
+        f"I can't read {quoted(words)}. Give each group its kind and size, as in "
+        "“set of 3 + run of 4” or “7 cards of one color”.",
+    )
+
+
+def _ambiguous(words: str, readings: list[str]) -> Unreadable:
+    return Unreadable(
+        "phase_ambiguous",
+        f"{quoted(words)} could mean more than one thing. Write {_either(readings)}.",
+        readings=readings,
+    )
+
+
+def _either(readings: list[str]) -> str:
+    return listed((f"“{reading}”" for reading in readings), "or")
+
+
+def _too_many_groups() -> Unreadable:
+    return Unreadable(
+        "too_many_groups",
+        f"A phase can have at most {limits.GROUPS} groups. Take some out.",
+        limit=limits.GROUPS,
+    )

@@ -1,0 +1,174 @@
+"""Nodes, read against the schema and merged over a preset.
+
+A value that can't be read is reported and left as the preset has it, so that one pass finds every
+problem in the file.
+"""
+
+from collections.abc import Collection
+from typing import Any, TypeVar
+
+from rules.english import quoted
+from rules.problems import Unreadable
+from rules.variant import card_scores, limits
+from rules.variant.nodes import Entries, Items, Node, Scalar
+from rules.variant.pasted import read_list
+from rules.variant.report import Report
+from rules.variant.schema import NOTE, PHASE_SETTINGS, SETTINGS, Phase, Section, Variant
+from rules.variant.values import Text, Value, nearest, word
+
+AnySection = TypeVar("AnySection", bound=Section)
+NOT_INHERITED = ("name", "description", "minutes", "notes")
+
+
+class Reader:
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self.phase_numbers: list[int] = []  # Where each readable phase stands in the file.
+        self._card_scores: Node | None = (
+            None  # Read last: what `numbers` covers depends on the deck.
+        )
+
+    def top_level(self, node: Node) -> dict[str, Node]:
+        if not isinstance(node, Entries):
+            raise Unreadable(
+                "wrong_type",
+                "A rules file is made of settings, each written “name: value”. To give a list of "
+                "phases, put “phases:” on the line above it, and “- ” before each one.",
+                line=node.line,
+            )
+        return self._entries(node, "", [*Variant.model_fields, "extends"])
+
+    def variant(self, given: dict[str, Node], preset: Variant) -> Variant:
+        fresh = {name: Variant.model_fields[name].default for name in NOT_INHERITED}
+        variant = self._section(given, preset.changed(**fresh), "")
+        scores = variant.scoring.cards
+        if cards := self._card_scores:
+            scores = card_scores.read_scores(cards, scores, variant.deck.numbers, self._report)
+        scores = card_scores.for_deck(scores, variant.deck.numbers)
+        return variant.changed(scoring=variant.scoring.changed(cards=scores))
+
+    def _section(self, given: dict[str, Node], base: AnySection, prefix: str) -> AnySection:
+        changes: dict[str, Any] = {}
+        for name, node in given.items():
+            path, inherited = prefix + name, getattr(base, name)
+            with self._report.reading(path, path):
+                if isinstance(inherited, Section):
+                    entries = self._entries(node, f"{path}.", type(inherited).model_fields)
+                    changes[name] = self._section(entries, inherited, f"{path}.")
+                elif kind := SETTINGS[path].kind:
+                    changes[name] = self._value(kind, node, path)
+                elif path == "phases":
+                    changes[name] = self._phases(node)
+                elif path == "notes":
+                    changes[name] = self._notes(node)
+                else:
+                    self._card_scores = node
+        return base.changed(**changes)
+
+    def _entries(self, node: Node, prefix: str, known: Collection[str]) -> dict[str, Node]:
+        if isinstance(node, Scalar) and not node.text:
+            return {}
+        if not isinstance(node, Entries):
+            elsewhere = " For the number of them, set it under deck." * (
+                prefix in {"wilds.", "skips."}
+            )
+            raise Unreadable(
+                "wrong_type",
+                f"This should hold settings, each on its own indented line: {', '.join(known)}."
+                + elsewhere,
+            )
+        found: dict[str, Node] = {}
+        for key, value in node.entries:
+            name = word(key.text)[:40]
+            path = prefix + name
+            self._report.lines[path] = key.line
+            if name in found:
+                self._report.error(
+                    path, "duplicate_key", f"{name} is given twice. Keep one of them.", key=name
+                )
+            elif name in known:
+                found[name] = value
+            else:
+                self._unknown_key(path, key.text, known)
+        return found
+
+    def _unknown_key(self, path: str, key: str, known: Collection[str]) -> None:
+        homes = [other for other in SETTINGS if word(key) in {other.split(".")[-1], word(other)}]
+        closest = nearest(key, known, 0.8) or next(iter(homes), None) or nearest(key, known) or ""
+        section, _, name = closest.rpartition(".")
+        advice = f"Did you mean {name}{f', indented under {section}' if section else ''}?"
+        self._report.error(
+            path,
+            "unknown_key",
+            f"There is no setting called {quoted(key)} here. {advice}",
+            key=key[:40],
+            nearest=closest,
+        )
+
+    def _value(self, kind: Value, node: Node, path: str) -> Any:
+        last = node.entries[-1][1] if isinstance(node, Entries) and node.entries else node
+        if isinstance(kind, Text) and isinstance(last, Scalar) and last.cut_off:
+            self._report.warn(
+                path,
+                "cut_by_comment",
+                f"A # starts a comment, so {quoted(last.cut_off)} is left out. "
+                "To keep it, put the whole text in quotes.",
+            )
+        return kind.read(node)
+
+    def _notes(self, node: Node) -> tuple[str, ...]:
+        notes = []
+        items: list[Node] = node.items if isinstance(node, Items) else [node]
+        for number, item in self._numbered(items, "notes", limits.NOTES):
+            with self._report.reading(f"notes.{number}", f"Note {number}"):
+                notes.append(self._value(NOTE, item, f"notes.{number}"))
+        return tuple(filter(None, notes))
+
+    def _phases(self, node: Node) -> tuple[Phase, ...]:
+        items: list[Node]
+        if isinstance(node, Scalar):
+            title, texts = read_list(node.text)
+            items = [Scalar(text, node.line) for text in filter(None, [title, *texts])]
+        elif isinstance(node, Entries):  # "Phase 1: run of 7", with no dash before it
+            items = [Entries([entry], entry[0].line) for entry in node.entries]
+        else:
+            items = node.items
+        if not items:
+            raise Unreadable("no_phases", "This needs at least one phase, such as “2 sets of 3”.")
+        phases = []
+        for number, item in self._numbered(items, "phases", limits.PHASES):
+            with self._report.reading(f"phases.{number}", f"Phase {number}"):
+                phases.append(self._phase(item, number))
+                self.phase_numbers.append(number)
+        return tuple(phases)
+
+    def _phase(self, node: Node, number: int) -> Phase:
+        path = f"phases.{number}"
+        given = {"needs": node}
+        if isinstance(node, Entries) and any(
+            nearest(key.text, PHASE_SETTINGS, cutoff=0.8) for key, _ in node.entries
+        ):
+            given = self._entries(node, f"{path}.", PHASE_SETTINGS)
+        needs = given.pop("needs", Scalar(""))
+        values: dict[str, Any] = {}
+        for name, value in given.items():
+            with self._report.reading(f"{path}.{name}", f"Phase {number}'s {name}"):
+                values[name] = self._value(_kind(name), value, f"{path}.{name}")
+        return Phase.model_construct(needs=_kind("needs").read(needs), **values)
+
+    def _numbered(self, items: list[Node], path: str, most: int) -> list[tuple[int, Node]]:
+        if len(items) > most:
+            raise Unreadable(
+                f"too_many_{path}",
+                f"This can hold at most {most} {path}, and has {len(items)}. Take some out.",
+                limit=most,
+            )
+        numbered = list(enumerate(items, 1))
+        self._report.lines |= {f"{path}.{number}": item.line for number, item in numbered}
+        return numbered
+
+
+def _kind(phase_key: str) -> Value:
+    kind = PHASE_SETTINGS[phase_key].kind
+    assert kind is not None
+    return kind

@@ -1,0 +1,93 @@
+"""The schema, for other programs (JSON Schema) and for people (the reference page)."""
+
+import json
+from typing import Any, NamedTuple
+
+from pydantic.json_schema import GenerateJsonSchema
+
+from rules.english import span_text
+from rules.variant import card_scores, limits
+from rules.variant.loading import PRESETS, preset
+from rules.variant.schema import PHASE_SETTINGS, POINTS, SETTINGS, Section, Setting, Variant
+from rules.variant.values import Choice
+
+_EXTENDS = "The preset that supplies whatever the file leaves out. Lists are replaced whole."
+_LISTS = {
+    "notes": f"a list of up to {limits.NOTES} texts, each of at most {limits.NOTE_TEXT} characters",
+    "phases": f"a list of up to {limits.PHASES} phases",
+    "scoring.cards": "a mapping from cards to points, or one number",
+}
+
+
+class Entry(NamedTuple):
+    path: str
+    question: str
+    description: str
+    expected: str
+    default: str
+    answers: dict[str, str]
+
+
+class _Generator(GenerateJsonSchema):
+    def encode_default(self, dft: Any) -> Any:
+        if isinstance(dft, range):
+            return span_text(dft, "-")
+        return {} if isinstance(dft, Section) else super().encode_default(dft)
+
+
+def json_schema() -> dict[str, Any]:
+    """Describes files in their plain spelling. The loader forgives more than this does."""
+    schema = Variant.model_json_schema(schema_generator=_Generator)
+    properties, definitions = schema["properties"], schema["$defs"]
+    properties["extends"] = {"enum": list(PRESETS), "default": "classic", "description": _EXTENDS}
+    properties["phases"] |= {
+        "items": {"anyOf": [{"type": "string"}, properties["phases"]["items"]]},
+        "minItems": 1,
+        "default": _default(SETTINGS["phases"]),
+    }
+    points = {"anyOf": [POINTS.json_schema(), {"const": "face"}]}
+    cards = definitions["Scoring"]["properties"]["cards"]
+    del cards["type"], cards["additionalProperties"]
+    cards |= {
+        "anyOf": [points, {"type": "object", "additionalProperties": points}],
+        "default": _default(SETTINGS["scoring.cards"]),
+    }
+    return schema | {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "House Rules file",
+        "description": "A way to play Phase 10. Every key is optional.",
+    }
+
+
+def entries() -> list[Entry]:
+    found = [
+        Entry("extends", "Start from which preset?", _EXTENDS, ", ".join(PRESETS), "classic", {})
+    ]
+    for setting in SETTINGS.values():
+        found.append(_entry(setting.path, setting, _default(setting)))
+        if setting.path == "phases":
+            found += [_entry(f"phases.N.{s.path}", s, None) for s in PHASE_SETTINGS.values()]
+    return found
+
+
+def _default(setting: Setting) -> Any:
+    if setting.kind:
+        return setting.kind.write(setting.of(Variant()))
+    classic = preset("classic")
+    if setting.path == "phases":
+        return [phase.text for phase in classic.phases]
+    return [] if setting.path == "notes" else card_scores.summary(classic.scoring.cards)
+
+
+def _entry(path: str, setting: Setting, default: Any) -> Entry:
+    kind = setting.kind
+    return Entry(
+        path,
+        setting.question,
+        setting.description,
+        kind.expected if kind else _LISTS[path],
+        "none" if default is None else json.dumps(default).replace('"', "") or "empty",
+        {key: text for key, text in kind.answers.items() if key != text.lower()}
+        if isinstance(kind, Choice)
+        else {},
+    )
