@@ -1,0 +1,63 @@
+"""How a bot draws and discards while it collects its phase. Play-outs use these too."""
+
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass
+
+from rules.bots import plan
+from rules.cards import SKIP, WILD, Card
+from rules.play.solver import Solver
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    watches_discards: bool  # Without it, a bot notices a useful discard only every other turn.
+    keeps_options: bool  # Holds on to cards for a second way of making the phase.
+    reads_the_table: bool  # Avoids feeding the next player, and keeps cards that will soon hit.
+
+
+STYLES = {
+    "easy": Style(watches_discards=False, keeps_options=False, reads_the_table=False),
+    "normal": Style(watches_discards=True, keeps_options=False, reads_the_table=False),
+    "hard": Style(watches_discards=True, keeps_options=True, reads_the_table=True),
+}
+
+
+def wants_discard(
+    style: Style, solver: Solver, hand: Sequence[Card], card: Card, turn: int
+) -> bool:
+    if card == WILD:
+        # With no card to give up for it, two bots would pass one Wild back and forth for ever.
+        wilds = hand.count(WILD)
+        held = sum(tally.size for tally in solver.tallies) - plan.lacking(solver, hand)
+        return wilds < solver.most_wilds and held + wilds < len(hand)
+    if card == SKIP or not (style.watches_discards or turn % 2):
+        return False
+    return plan.brings_closer(solver, hand, card)
+
+
+def spare_card(
+    style: Style,
+    solver: Solver,
+    hand: Sequence[Card],
+    costs: Mapping[Card, int],
+    *,
+    hurried: bool = False,
+    risky: Container[Card] = (),
+) -> Card:
+    """The card to discard. A `hurried` bot sheds points; `risky` cards would help a rival."""
+    if SKIP in hand:
+        return SKIP
+    worth = plan.worth(solver, hand)
+    spare = [
+        (card in risky, value, -costs[card], card)
+        for card, value in zip(hand, worth, strict=True)
+        if value < plan.ESSENTIAL and card != WILD
+    ]
+    if not spare:
+        return WILD if WILD in hand else hand[-1]
+    _, value, _, card = min(spare)
+    if value and hand.count(WILD) > solver.most_wilds:
+        return WILD
+    if style.keeps_options and not hurried:
+        return card
+    return min(spare, key=lambda option: (option[0], option[2]))[3]

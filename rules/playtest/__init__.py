@@ -1,0 +1,1 @@
+"""Bots play a variant many times, to say how hard its phases are and how long it takes."""

@@ -1,0 +1,118 @@
+"""Inventing a list of phases to fit an evening."""
+
+import random
+import statistics
+from collections.abc import Sequence
+
+from rules.play.solver import Budget, OutOfSteps, solver_for
+from rules.playtest.games import play_game
+from rules.playtest.phases import turns_to_make
+from rules.variant import limits
+from rules.variant.needs import Kind, Need
+from rules.variant.schema import Phase, Variant
+
+# The mean turns that each wish allows a phase.
+BANDS = {"easy": (1.5, 4.2), "medium": (2.5, 7.0), "hard": (4.5, 10.0)}
+MINUTES = range(15, 181)
+_SMALLEST = {"set": 2, "parity": 4}  # And 3 for the other kinds: any less is no challenge.
+_IDEAS, _TRIES, _ROUNDS_OF_FITTING = 30, 500, 8
+_TURNS_TO_FIT = 12_000  # Of bot play, to time one list.
+
+
+def surprise(
+    variant: Variant,
+    minutes: int,
+    difficulty: str,
+    kinds: Sequence[Kind],
+    players: int,
+    bot: str,
+    seed: int,
+) -> list[str]:
+    """Phases from easy to hard, for the variant's deck and rules. Empty if none suit the wishes."""
+    chance = random.Random(seed)
+    ideas = _ideas(variant, BANDS[difficulty], kinds, bot, chance)
+    if not ideas:
+        return []
+    # A guess at the minutes for one turn of difficulty, which each trial then corrects.
+    pace, trials = 0.25 * players, {}
+    for _ in range(_ROUNDS_OF_FITTING):
+        phases = _list_weighing(minutes / pace, ideas, chance)
+        measured = _minutes(variant.changed(phases=phases), players, bot, seed)
+        trials[phases] = abs(measured / minutes - 1)
+        if trials[phases] < 0.07:
+            break
+        pace = measured / _weight(phases, ideas)
+    best = min(trials, key=trials.__getitem__)
+    # Seed 0 is the report's own, so that its chart rises too.
+    rising = sorted(best, key=lambda phase: turns_to_make(variant, phase, bot, seed=0))
+    return [phase.text for phase in rising]
+
+
+def _ideas(
+    variant: Variant,
+    band: tuple[float, float],
+    kinds: Sequence[Kind],
+    bot: str,
+    chance: random.Random,
+) -> dict[Phase, float]:
+    """Random phases that the deck can make, each with a quick measure of its turns."""
+    ideas: dict[Phase, float] = {}
+    tried = set()
+    for _ in range(_TRIES):
+        phase = _random_phase(variant, kinds, chance)
+        if phase in tried or phase.size > variant.hand_size or not _can_be_made(variant, phase):
+            continue
+        tried.add(phase)
+        rough, _ = turns_to_make(variant, phase, bot, 0, play_outs=10)
+        if band[0] * 0.7 <= rough <= band[1] * 1.4:
+            turns, _ = turns_to_make(variant, phase, bot, 0, play_outs=60)
+            if band[0] <= turns <= band[1]:
+                ideas[phase] = turns
+        if len(ideas) == _IDEAS:
+            break
+    return ideas
+
+
+def _random_phase(variant: Variant, kinds: Sequence[Kind], chance: random.Random) -> Phase:
+    groups = chance.choice((1, 1, 1, 2, 2, 2, 2, 3))
+    largest = variant.hand_size // groups + (groups > 1)
+    needs = [
+        Need(kind, chance.randint(_SMALLEST.get(kind, 3), max(largest, _SMALLEST.get(kind, 3))))
+        for kind in chance.choices(kinds, k=groups)
+    ]
+    return Phase.model_construct(needs=tuple(sorted(needs, reverse=True)))
+
+
+def _can_be_made(variant: Variant, phase: Phase) -> bool:
+    try:
+        budget = Budget(limits.SOLVER_STEPS / limits.PHASES)
+        return solver_for(variant, phase).find(variant.deck.cards, budget) is not None
+    except OutOfSteps:
+        return False
+
+
+def _weight(phases: Sequence[Phase], ideas: dict[Phase, float]) -> float:
+    """A round also takes time to play out once the phase is down, hence the 3."""
+    return sum(ideas[phase] + 3 for phase in phases)
+
+
+def _list_weighing(
+    wanted: float, ideas: dict[Phase, float], chance: random.Random
+) -> tuple[Phase, ...]:
+    length = round(wanted / (statistics.fmean(ideas.values()) + 3))
+    lengths = [min(max(length + more, 1), limits.PHASES) for more in (-1, 0, 1)]
+    # Where few ideas suit the wishes, a long evening has to repeat some.
+    pool = list(ideas) * -(-max(lengths) // len(ideas))
+    lists = [chance.sample(pool, length) for length in lengths * 20]
+    best = min(lists, key=lambda phases: abs(_weight(phases, ideas) - wanted))
+    return tuple(sorted(best, key=ideas.__getitem__))
+
+
+def _minutes(variant: Variant, players: int, bot: str, seed: int) -> float:
+    minutes: list[float] = []
+    turns = 0
+    while turns < _TURNS_TO_FIT:
+        outcome = play_game(variant, [bot] * players, f"{seed}:{len(minutes)}")
+        minutes.append(outcome.minutes)
+        turns += outcome.turns
+    return statistics.median(minutes)
