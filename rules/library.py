@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.cards import Card
 from rules.play.referee import read_cards
-from rules.play.solver import LayDown, Solver, solver_for, solver_of
+from rules.play.solver import LayDown, solver_for
 from rules.problems import Unreadable
 from rules.variant.phase_text import read_phase
 from rules.variant.schema import Phase, Variant
@@ -12,17 +12,17 @@ from rules.variant.schema import Phase, Variant
 
 def can_lay(variant: Variant, phase: int | str, cards: Sequence[Card]) -> bool:
     """Whether `cards` hold `phase`: one of the variant's by number, or any phase in words."""
-    return _solver(variant, phase).can_lay(read_cards(variant, cards))
+    return solver_for(variant, phase_of(variant, phase)).can_lay(read_cards(variant, cards))
 
 
 def lay_down(variant: Variant, phase: int | str, cards: Sequence[Card]) -> LayDown | None:
     """The groups that make `phase` with the fewest Wilds, or None."""
-    return _solver(variant, phase).sparing_wilds(read_cards(variant, cards))
+    return solver_for(variant, phase_of(variant, phase)).sparing_wilds(read_cards(variant, cards))
 
 
-def _solver(variant: Variant, phase: int | str) -> Solver:
+def phase_of(variant: Variant, phase: int | str) -> Phase:
     if isinstance(phase, str):
-        return solver_for(variant, Phase.model_construct(needs=read_phase(phase)))
+        return Phase.model_construct(needs=read_phase(phase))
     if not 1 <= phase <= len(variant.phases):
         raise Unreadable("no_such_phase", f"These rules have no phase {phase}.")
-    return solver_of(variant, phase)
+    return variant.phase(phase)

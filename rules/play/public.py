@@ -5,8 +5,9 @@ from typing import Any
 from rules.english import count, listed
 from rules.play.game import Game
 from rules.play.moves import move_data
+from rules.play.shuffle import committed
 from rules.play.standings import Standings, ranking
-from rules.play.state import RoundSummary
+from rules.play.state import RoundSummary, State
 from rules.variant.schema import Variant
 
 
@@ -22,6 +23,7 @@ def public_part(game: Game) -> dict[str, Any]:
             "skips": state.skips[seat],
             "groups": [group.to_data() for group in state.groups[seat]],
             "dealt_in": seat in state.dealt_in,
+            "in_game": not player.left,
         }
         seats.append(shown | {"remaining": list(player.remaining)} if player.remaining else shown)
     return {
@@ -38,6 +40,12 @@ def public_part(game: Game) -> dict[str, Any]:
         "winners": list(standings.winners),
         "ranking": [] if playing else ranking(game.variant, standings),
     }
+
+
+def lobby_part(variant: Variant, players: int) -> dict[str, Any]:
+    """The same fields, before there is a game."""
+    waiting = Game(variant, State.before_the_deal(variant, players), committed(""))
+    return public_part(waiting) | {"status": "lobby", "dealer": None, "ranking": []}
 
 
 def own_part(game: Game, seat: int) -> dict[str, Any]:

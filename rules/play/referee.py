@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from rules.cards import NUMBER, SKIP, WILD, Card, card_name
 from rules.english import count, listed, quoted
 from rules.play.groups import Group, check_group, check_lay_down, orderings, read_group, with_hit
-from rules.play.solver import solver_for
+from rules.play.solver import Budget, OutOfSteps, solver_for
 from rules.problems import IllegalMove, Unreadable
+from rules.variant import limits
 from rules.variant.needs import RUNS, Kind, Need
 from rules.variant.schema import Phase, Variant, Wilds
 
@@ -45,27 +46,46 @@ def read_cards(variant: Variant, cards: object) -> list[Card]:
 
 def judge_phase(variant: Variant, phase: Phase, cards: Sequence[Card]) -> Verdict:
     """Can these cards lay `phase` down? Spare cards are allowed."""
-    if piles := solver_for(variant, phase).sparing_wilds(cards):
+    try:
+        return _judge_phase(variant, phase, cards, Budget(limits.SOLVER_STEPS))
+    except OutOfSteps:
+        raise Unreadable(
+            "too_hard_to_check", "That is too many cards to check. Use fewer."
+        ) from None
+
+
+def _judge_phase(variant: Variant, phase: Phase, cards: Sequence[Card], budget: Budget) -> Verdict:
+    if piles := solver_for(variant, phase).sparing_wilds(cards, budget):
         return Verdict(True, f"That makes {phase.text}.", check_lay_down(phase, piles, variant))
     any_wilds = phase.changed(max_wilds=None)
-    if solver_for(variant, any_wilds).can_lay(cards):
+    if solver_for(variant, any_wilds).find(cards, budget):
         allowed = count(phase.max_wilds, "Wild") if phase.max_wilds else "no Wilds"
         return Verdict(False, f"This phase allows {allowed}.", rule="phases")
     for path, (lifted, reason) in _LIFTED.items():
-        if solver_for(_with(variant, path, lifted), phase).can_lay(cards):
+        if solver_for(_with(variant, path, lifted), phase).find(cards, budget):
             return Verdict(False, reason, rule=path)
-    return _short(variant, phase, cards)
+    return _short(variant, phase, cards, budget)
 
 
 def judge_group(variant: Variant, need: Need, cards: Sequence[Card]) -> Verdict:
     """Do all these cards, in some order, make one such group?"""
-    refusals = []
+    try:
+        return Verdict(True, "That is a group.", (arrangements(variant, need, cards)[-1],))
+    except IllegalMove as refusal:
+        return _no(refusal)
+
+
+def arrangements(variant: Variant, need: Need, cards: Sequence[Card]) -> list[Group]:
+    """Each way that these cards can go down as one group. Raises `IllegalMove` if none."""
+    groups, refusals = [], []
     for order in orderings(need.kind, cards, variant):
         try:
-            return Verdict(True, "That is a group.", (check_group(need, order, variant),))
+            groups.append(check_group(need, order, variant))
         except IllegalMove as refusal:
             refusals.append(refusal)
-    return _no(refusals[0])
+    if not groups:
+        raise refusals[0]
+    return groups
 
 
 def judge_hit(variant: Variant, kind: Kind, table: Sequence[Card], card: Card) -> Verdict:
@@ -88,12 +108,12 @@ def judge_hit(variant: Variant, kind: Kind, table: Sequence[Card], card: Card) -
     return Verdict(True, f"The {card_name(card)} fits{where}.", (fits.popitem()[1],))
 
 
-def _short(variant: Variant, phase: Phase, cards: Sequence[Card]) -> Verdict:
+def _short(variant: Variant, phase: Phase, cards: Sequence[Card], budget: Budget) -> Verdict:
     """Counts the missing cards by lending Wilds until the phase can be made."""
     lenient = variant.changed(wilds=Wilds())
     solver = solver_for(lenient, phase.changed(max_wilds=None))
     for missing in range(phase.size + 1):
-        if solver.can_lay([*cards, *[WILD] * missing]):
+        if solver.find([*cards, *[WILD] * missing], budget):
             if missing == 0:
                 return Verdict(
                     False, "That takes more Wilds than allowed.", rule="wilds.min_naturals"

@@ -25,13 +25,14 @@ class Claim(NamedTuple):
     cards: Sequence[Card] = ()
 
 
-def slips(variant: Variant, claims: Sequence[Claim]) -> list[Slip]:
+def slips(variant: Variant, claims: Sequence[Claim], *, is_playoff: bool = False) -> list[Slip]:
     found = []
     out = [claim.name for claim in claims if claim.result.went_out]
     if len(out) > 1:
         found.append(Slip("two_out", f"Only one player can go out, but {listed(out)} did."))
+    final = Player(len(variant.phases), ())
     for claim in claims:
-        found += _own_slips(variant, claim)
+        found += _own_slips(variant, claim._replace(player=final) if is_playoff else claim)
     supply = Counter(variant.deck.cards)
     for card, held in Counter(card for claim in claims for card in claim.cards).items():
         if held > supply[card]:

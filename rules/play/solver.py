@@ -75,11 +75,11 @@ class Solver:
         """Some lay-down of exactly the required cards, with its groups in the phase's order."""
         return self._find(hand, min(hand.count(WILD), self.most_wilds), budget or Budget())
 
-    def sparing_wilds(self, hand: Sequence[Card]) -> LayDown | None:
+    def sparing_wilds(self, hand: Sequence[Card], budget: Budget | None = None) -> LayDown | None:
         """The lay-down that uses the fewest Wilds."""
-        best = self.find(hand)
+        best = self.find(hand, budget)
         while best and (wilds := sum(group.count(WILD) for group in best)):
-            if (better := self._find(hand, wilds - 1, Budget())) is None:
+            if (better := self._find(hand, wilds - 1, budget or Budget())) is None:
                 break
             best = better
         return best

@@ -34,7 +34,8 @@ class Entries:
 Node: TypeAlias = Scalar | Items | Entries
 
 _ODD_SPACES = dict.fromkeys(map(ord, "\u00a0\u2007\u202f"), " ")
-_FENCED = re.compile(r"\A(\s*)(```|~~~).*((?:\n.*)*?)\n?[ ]*\2\s*\Z")
+_FENCES = ("```", "~~~")
+_LINE_END = re.compile("[\n\x85\u2028\u2029]")
 _HINTS = {
     "mapping values are not allowed": "If a colon is part of your text, put the text in quotes. "
     "Otherwise line this up with the line above it.",
@@ -55,16 +56,16 @@ def decode(source: str | bytes) -> str:
     try:
         data = source.encode() if isinstance(source, str) else source
         _check_size(len(data))
-        return data.decode("utf-8-sig")
+        text = data.decode("utf-8-sig")
     except UnicodeError:
         raise _not_utf8() from None
+    if "\0" in text:  # Valid UTF-8, but no text has it.
+        raise _not_utf8()
+    return text
 
 
 def from_yaml(source: str | bytes) -> Node:
-    text = decode(source).replace("\r\n", "\n").replace("\r", "\n").translate(_ODD_SPACES)
-    if "\0" in text:  # What UTF-16 looks like when it has no byte-order mark.
-        raise _not_utf8()
-    text = _FENCED.sub(r"\1\3", text)
+    text = _tidied(source)
     try:
         return _Builder(text).document()
     except yaml.MarkedYAMLError as error:
@@ -86,14 +87,27 @@ def from_data(data: object) -> Node:
 
 def has_comments(text: str) -> bool:
     """Whether rewriting this valid YAML from its values would drop something."""
-    lines = text.removeprefix("\ufeff").splitlines()
-    for event in reversed(list(yaml.parse("\n".join(lines), Loader=yaml.CBaseLoader))):
+    text = _tidied(text)
+    lines = _LINE_END.split(text)
+    for event in reversed(list(yaml.parse(text, Loader=yaml.CBaseLoader))):
         if isinstance(event, yaml.ScalarEvent):
             start, end = _mark(event.start_mark), _mark(event.end_mark)
             for number in range(start[0], min(end[0] + 1, len(lines))):
                 before = lines[number][: start[1]] if number == start[0] else ""
                 lines[number] = before + (lines[number][end[1] :] if number == end[0] else "")
     return any("#" in line for line in lines)
+
+
+def _tidied(source: str | bytes) -> str:
+    """Without what a chat or an editor wraps around a file. Every line keeps its number."""
+    text = decode(source).replace("\r\n", "\n").replace("\r", "\n").translate(_ODD_SPACES)
+    lines = text.split("\n")
+    filled = [number for number, line in enumerate(lines) if line.strip()]
+    if filled and lines[filled[0]].lstrip().startswith(_FENCES):
+        lines[filled[0]] = ""
+        if lines[filled[-1]].strip() in _FENCES:
+            lines[filled[-1]] = ""
+    return "\n".join(lines)
 
 
 def _mark(mark: Any) -> tuple[int, int]:
@@ -116,7 +130,7 @@ class _Builder:
     """Works from the parser's events, so that a bomb is refused before anything expands."""
 
     def __init__(self, text: str) -> None:
-        self._lines = re.split("[\n\x85\u2028\u2029]", text)
+        self._lines = _LINE_END.split(text)
         self._events: Iterator[yaml.Event] = yaml.parse(text, Loader=yaml.CBaseLoader)
 
     def document(self) -> Node:

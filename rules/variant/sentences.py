@@ -197,3 +197,8 @@ def sentence(variant: Variant, path: str) -> str:
     if path in _WRITTEN:
         return _WRITTEN[path](variant)
     return _CHOSEN[path][SETTINGS[path].of(variant)]
+
+
+def house_rule(variant: Variant, path: str | None) -> str | None:
+    """The sentence behind a refusal's `rule`, where it has one."""
+    return sentence(variant, path) if path and path in EXPLAINED else None

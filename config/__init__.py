@@ -1,0 +1,1 @@
+"""Settings, routes and the two entry points: the ASGI application and the command."""

@@ -1,0 +1,35 @@
+"""Static files, then sockets or pages."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.apps import apps
+from django.conf import settings
+from django.core.asgi import get_asgi_application
+from servestatic import ServeStaticASGI
+
+pages = get_asgi_application()
+
+# These import models, which need the apps that the line above loads.
+from config.urls import socket_patterns  # noqa: E402
+from games.playtests import services as playtests  # noqa: E402
+from games.site.gate import Gate  # noqa: E402
+
+
+async def lifespan(scope: Any, receive: Any, send: Any) -> None:
+    await receive()
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    playtests.stop()
+    await send({"type": "lifespan.shutdown.complete"})
+
+
+protocols = {"http": Gate(pages), "websocket": URLRouter(socket_patterns), "lifespan": lifespan}
+application = ServeStaticASGI(ProtocolTypeRouter(protocols), autorefresh=settings.DEBUG)
+for app in apps.get_app_configs():
+    if (folder := Path(app.path, "static")).is_dir():
+        application.add_files(folder, prefix=settings.STATIC_URL)

@@ -1,0 +1,1 @@
+"""The Django apps. Each app writes only through its `services.py`."""

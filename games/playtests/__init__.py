@@ -1,0 +1,1 @@
+"""Playtests, run outside the web process and cached job by job."""

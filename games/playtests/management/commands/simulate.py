@@ -1,0 +1,72 @@
+import json
+import sys
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import CommandError
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+from games.playtests.panel import playtest_of
+from games.site.command import FileCommand, valid_rules
+from games.site.errors import Refused
+from rules.bots import LEVELS
+from rules.playtest.advice import chance_text
+from rules.playtest.report import BOT, GAMES, Playtest
+
+
+class Command(FileCommand):
+    help = "Bots play a rules file, to say how hard its phases are and how long a game takes."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("--games", type=int, help=f"whole games (default: up to {GAMES})")
+        parser.add_argument("--players", type=int, help="default: 4, or the nearest allowed")
+        parser.add_argument("--bot", choices=LEVELS, default=BOT)
+        parser.add_argument("--seed", type=int, default=0)
+        parser.add_argument("--json", action="store_true", help="print the report as JSON")
+
+    def handle(self, *args: Any, file: str, games: int | None, **options: Any) -> None:
+        if games is not None and games < 1:
+            raise CommandError("--games must be 1 or more.")
+        variant = valid_rules(file)
+        try:
+            players = playtest_of(variant, options["players"]).players
+        except Refused as refusal:
+            raise CommandError(refusal) from None
+        bar = {
+            "console": Console(stderr=True),
+            "transient": True,
+            "disable": not sys.stderr.isatty(),
+        }
+        report = Playtest(variant, players, games, options["bot"], options["seed"]).run(
+            lambda jobs: track(jobs, "Playing", **bar)  # type: ignore[arg-type]
+        )
+        if options["json"]:
+            self.stdout.write(json.dumps(report))
+        else:
+            self._show(report)
+
+    def _show(self, report: dict[str, Any]) -> None:
+        table = Table("#", "Phase", "Dealt it", "Turns to make", "", box=None)
+        for number, row in enumerate(report["phases"], 1):
+            turns = f"{row['mean_turns']:.1f} ± {row['turns_error']:.2f}"
+            dealt = chance_text(row["dealt_chance"])
+            table.add_row(str(number), row["text"], dealt, turns, row["difficulty"])
+        console = Console()
+        with console.capture() as printed:
+            console.print(table)
+        lines = [
+            printed.get(),
+            "{games:,} games between {players} {bot} bots, at {seconds_per_turn} seconds a turn "
+            "and {seconds_per_round} between rounds:".format(**report),
+            "  {median} minutes (8 in 10 games took {p10} to {p90})".format(**report["minutes"]),
+            "  {median} rounds (8 in 10 took {p10} to {p90})".format(**report["rounds"]),
+            "  {stalled_rounds:,} of {played_rounds:,} rounds ended with no one out".format(
+                **report
+            ),
+            "  {unfinished_games:,} games were unfinished".format(**report),
+            *(f"Warning: {warning}" for warning in report["warnings"]),
+        ]
+        self.stdout.write("\n".join(lines))

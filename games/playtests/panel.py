@@ -1,0 +1,69 @@
+"""A playtest as a page shows it, finished or not."""
+
+import statistics
+from typing import Any
+
+from django.template.loader import render_to_string
+
+from games.playtests import services
+from games.site.errors import Refused
+from rules import Variant, preset
+from rules.english import span_text
+from rules.playtest import advice, phases
+from rules.playtest.games import Outcome
+from rules.playtest.report import Playtest, usual_players
+
+
+def playtest_of(variant: Variant, players: int | None) -> Playtest:
+    if players is not None and players not in variant.players:
+        message = f"These rules are for {span_text(variant.players, ' to ')} players."
+        raise Refused(400, "player_count", message)
+    return Playtest(variant, players or usual_players(variant))
+
+
+def progress(playtest: Playtest, results: dict[str, Any]) -> float:
+    return len(results) / len(playtest.jobs)
+
+
+def context(playtest: Playtest, results: dict[str, Any]) -> dict[str, Any]:
+    rows, classic = playtest.phases(results), playtest.classic_turns(results)
+    classic_rows = [
+        {"text": phase.text, "mean_turns": turns, "difficulty": advice.difficulty(turns)}
+        for phase, turns in zip(preset("classic").phases, classic, strict=False)
+    ]
+    for row in rows:
+        chance = row["dealt_chance"]
+        row["dealt"] = "…" if chance is None else advice.chance_text(chance)
+    done = progress(playtest, results)
+    report = playtest.report(results) if done == 1 else None
+    return {
+        "players": playtest.players,
+        "player_counts": playtest.variant.players,
+        "progress": done,
+        "rows": rows,
+        "classic_rows": classic_rows if playtest.turns_jobs != playtest.classic_jobs else [],
+        "longest": max([8, *classic, *(row["mean_turns"] or 0 for row in rows)]),
+        "report": report,
+        "length": report and advice.duration_text(report["minutes"]["median"]),
+        "play_outs": phases.PLAY_OUTS,
+    }
+
+
+def as_json(playtest: Playtest, results: dict[str, Any]) -> dict[str, Any]:
+    shown = context(playtest, results)
+    return {
+        "html": render_to_string("playtests/panel.html", shown),
+        "done": shown["progress"] == 1,
+        "length": shown["length"],
+        "turns": [row["mean_turns"] for row in shown["rows"]],
+    }
+
+
+def known_length(variant: Variant) -> str | None:
+    """The playtest's estimate, if it has been run already."""
+    jobs = playtest_of(variant, None).games_jobs
+    results = services.cached(jobs)
+    if len(results) < len(jobs):
+        return None
+    minutes = [Outcome(*row).minutes for rows in results.values() for row in rows]
+    return advice.duration_text(round(statistics.median(minutes)))

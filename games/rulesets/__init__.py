@@ -1,0 +1,1 @@
+"""Saved rules: the editor, the sheet and their revisions."""

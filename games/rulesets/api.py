@@ -1,0 +1,160 @@
+from dataclasses import asdict
+from typing import Any, Self
+
+from django.urls import reverse
+from drf_spectacular.utils import OpenApiParameter
+from pydantic import BaseModel, Field, StrictInt, StrictStr, model_validator
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games.playtests import panel
+from games.playtests import services as playtests
+from games.playtests.shapes import Progress, Report
+from games.rulesets import questions, services
+from games.rulesets.models import Ruleset
+from games.site import limits, links
+from games.site.api import Key, browser_of, documented, holder_of, key_reply, query_number, read
+from rules import Problem, preset, validate
+from rules.variant.differences import differences
+from rules.variant.loading import Source
+
+REVISION = OpenApiParameter("revision", int, description="An older revision's number.")
+
+
+class RulesFile(BaseModel):
+    """Give one of the two."""
+
+    yaml: StrictStr | None = Field(None, examples=["name: Friday\nphases: [run of 5]"])
+    rules: dict[str, Any] | None = Field(None, description="The same keys, as an object.")
+
+    @model_validator(mode="after")
+    def _one_of_them(self) -> Self:
+        if (self.yaml is None) == (self.rules is None):
+            raise ValueError("Send either “yaml” or “rules”.")
+        return self
+
+    @property
+    def source(self) -> Source:
+        return self.yaml if self.yaml is not None else self.rules or {}
+
+
+class Revising(RulesFile):
+    revision: StrictInt = Field(description="The revision being replaced.")
+
+
+class Checked(BaseModel):
+    valid: bool
+    problems: list[Problem]
+    rules: dict[str, Any] | None = Field(description="Every key filled in; null if not valid.")
+
+
+class Difference(BaseModel):
+    path: str
+    message: str
+
+
+class Rules(BaseModel):
+    code: str
+    revision: int
+    name: str
+    url: str
+    yaml: str
+    rules: dict[str, Any]
+    differences: list[Difference] = Field(description="From classic.")
+
+
+class NewRules(Rules):
+    edit_key: str
+
+
+def checked(source: Source) -> dict[str, Any]:
+    result = validate(source)
+    return {
+        "valid": result.variant is not None,
+        "problems": [asdict(problem) for problem in result.problems],
+        "rules": result.variant and result.variant.to_data(),
+    }
+
+
+def _described(request: Request, ruleset: Ruleset, number: int | None = None) -> dict[str, Any]:
+    revision = services.revision_of(ruleset, number)
+    variant = revision.variant
+    return {
+        "code": ruleset.code,
+        "revision": revision.number,
+        "name": variant.name,
+        "url": links.absolute(request._request, ruleset.get_absolute_url()),
+        "yaml": revision.yaml,
+        "rules": variant.to_data(),
+        "differences": [found._asdict() for found in differences(variant, preset("classic"))],
+    }
+
+
+class Validate(APIView):
+    @documented("validate", RulesFile, {200: Checked})
+    def post(self, request: Request) -> Response:
+        """Reports every problem in a rules file, and saves nothing."""
+        limits.CHECKS.spend(limits.address_of(request))
+        return Response(checked(read(RulesFile, request).source))
+
+
+class Rulesets(APIView):
+    @documented("create_ruleset", RulesFile, {201: NewRules})
+    def post(self, request: Request) -> Response:
+        """Saves rules under a new code. The edit key is shown only here."""
+        limits.CREATING.spend(limits.address_of(request))
+        ruleset, key = services.create(read(RulesFile, request).source, browser_of(request))
+        return Response(_described(request, ruleset) | {"edit_key": key}, 201)
+
+
+class OneRuleset(APIView):
+    @documented("get_ruleset", None, {200: Rules}, parameters=[REVISION])
+    def get(self, request: Request, code: str) -> Response:
+        """The newest revision. A preset's code is its name, such as `classic`."""
+        return Response(_described(request, services.find(code), query_number(request, "revision")))
+
+    @documented("revise_ruleset", Revising, {200: Rules}, (401, 409))
+    def put(self, request: Request, code: str) -> Response:
+        """Saves a new revision. Needs the edit key."""
+        services.owned(code, holder_of(request))
+        limits.CREATING.spend(limits.address_of(request))
+        body = read(Revising, request)
+        ruleset = services.revise(code, holder_of(request), body.source, body.revision)
+        return Response(_described(request, ruleset))
+
+    @documented("delete_ruleset", None, {204: None}, (401,))
+    def delete(self, request: Request, code: str) -> Response:
+        """Deletes the sheet and its history. Games that use it play on."""
+        services.delete(services.owned(code, holder_of(request)))
+        return Response(status=204)
+
+
+class RulesetKeys(APIView):
+    @documented("new_ruleset_key", None, {201: Key}, (401,))
+    def post(self, request: Request, code: str) -> Response:
+        """Another edit key, with its private link."""
+        ruleset = services.owned(code, holder_of(request))
+        return key_reply(request, ruleset, reverse("edit", args=[code]))
+
+
+class RulesetPlaytest(APIView):
+    players = OpenApiParameter("players", int, description="Default: 4, or the nearest allowed.")
+
+    @documented("playtest", None, {200: Report, 202: Progress}, parameters=[players, REVISION])
+    def get(self, request: Request, code: str) -> Response:
+        """Bots play the rules. Ask again until the reply is 200."""
+        variant = services.asked_for(request, code).variant
+        playtest = panel.playtest_of(variant, query_number(request, "players"))
+        results = playtests.results(playtest.jobs, limits.address_of(request))
+        progress = panel.progress(playtest, results)
+        if progress < 1:
+            return Response({"progress": progress}, 202)
+        return Response(playtest.report(results))
+
+
+class Referee(APIView):
+    @documented("referee", questions.Question, {200: questions.Answer}, parameters=[REVISION])
+    def post(self, request: Request, code: str) -> Response:
+        """Does this count? Answers under these rules, with the arrangement or the reason."""
+        return questions.reply(request, services.asked_for(request, code).variant)

@@ -1,0 +1,177 @@
+"""The editor's form: a rules file as fields of typed text.
+
+The form has no validation of its own. It is written out as YAML, which the one loader then reads,
+so both views of the editor find the same problems.
+"""
+
+import re
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import Any, NamedTuple, Self
+
+from django.http import QueryDict
+
+from rules import PRESETS, Variant, preset
+from rules.cards import COLOR_NAMES
+from rules.variant import card_scores
+from rules.variant.reader import NOT_INHERITED
+from rules.variant.schema import PHASE_SETTINGS, SETTINGS, UNNAMED, Section, Setting
+from rules.variant.values import Choice, Colors, Text, Whole, YesNo
+from rules.variant.writing import put, to_yaml
+
+MOST_ASKED = (
+    "game_end.max_rounds", "game_end.finish", "scoring.cards", "skips.target", "wilds.swap",
+    "going_out",
+)  # fmt: skip
+# Each fold holds the settings under these prefixes that aren't shown above it.
+FOLDS = {
+    "More about Wilds and Skips": ("wilds.", "skips."),
+    "Laying down and hitting": ("groups.", "hitting."),
+    "Moving through the phases": ("advance.", "stalemate_turns"),
+    "Bonuses, winners and ties": ("scoring.", "game_end."),
+    "Players, deal and deck": ("players", "hand_size", "deck."),
+    "On the sheet": ("description", "ages", "minutes"),
+}
+_SPECIAL_SCORES = [f"scoring.cards.{card}" for card in card_scores.SPECIALS]
+_SINGLE = [path for path, setting in SETTINGS.items() if setting.kind and path != "format"]
+
+
+class Control(NamedTuple):
+    setting: Setting
+    widget: str
+    value: str
+    options: list[tuple[str, str, bool]]
+    hint: str = ""
+
+
+@dataclass
+class RulesForm:
+    extends: str
+    fields: dict[str, str]
+    phases: list[dict[str, str]]
+    scores: list[tuple[str, str]]  # For the numbered cards.
+    notes: list[str]
+
+    @classmethod
+    def of(cls, variant: Variant, extends: str) -> Self:
+        fields = {path: _typed(SETTINGS[path], variant) for path in _SINGLE}
+        fields["name"] = "" if variant.name == UNNAMED else variant.name
+        scores = card_scores.summary(variant.scoring.cards)
+        fields |= {f"scoring.cards.{c}": str(scores.pop(c)) for c in card_scores.SPECIALS}
+        phases = [
+            {key: _typed(s, phase) for key, s in PHASE_SETTINGS.items()} | {"needs": phase.text}
+            for phase in variant.phases
+        ]
+        rows = [(cards, str(points)) for cards, points in scores.items()]
+        return cls(extends, fields, phases, rows, list(variant.notes))
+
+    @classmethod
+    def posted(cls, data: QueryDict) -> Self:
+        extends = data.get("extends", "")
+        columns = [data.getlist(f"phase.{key}") for key in PHASE_SETTINGS]
+        scores = zip_longest(
+            data.getlist("score.cards"), data.getlist("score.points"), fillvalue=""
+        )
+        return cls(
+            extends if extends in PRESETS else "classic",
+            {path: ", ".join(data.getlist(path)) for path in (*_SINGLE, *_SPECIAL_SCORES)},
+            [
+                dict(zip(PHASE_SETTINGS, row, strict=True))
+                for row in zip_longest(*columns, fillvalue="")
+                if "".join(row).strip()
+            ],
+            [row for row in scores if "".join(row).strip()],
+            [note for note in data.getlist("note") if note.strip()],
+        )
+
+    def to_yaml(self) -> str:
+        """Only what differs from the preset, as it was typed."""
+        base = self.of(preset(self.extends), self.extends)
+        data: dict[str, Any] = {"name": self.fields["name"].strip() or UNNAMED}
+        if self.extends != "classic":
+            data["extends"] = self.extends
+        for path, setting in SETTINGS.items():
+            if path in _SINGLE:
+                text = self.fields[path].strip()
+                if text != ("" if path in NOT_INHERITED else base.fields[path]):
+                    put(data, path, _written(setting, text))
+            elif path == "phases" and self.phases != base.phases:
+                data[path] = [_phase(row) for row in self.phases]
+            elif path == "scoring.cards" and (scores := self._changed_scores(base)):
+                put(data, path, scores)
+        if self.notes:
+            data["notes"] = [note.strip().replace("\r\n", "\n") for note in self.notes]
+        return to_yaml(data)
+
+    def control(self, path: str) -> Control:
+        setting = SETTINGS[path]
+        kind, value = setting.kind, self.fields.get(path, "")
+        if isinstance(kind, Choice):
+            options = [(key, text, key == value) for key, text in kind.answers.items()]
+            return Control(setting, "radio", value, options)
+        if isinstance(kind, Colors):
+            options = [(name, name.title(), name in value) for name in COLOR_NAMES.values()]
+            return Control(setting, "checkbox", value, options)
+        if isinstance(kind, Whole):
+            # A phone's number pad has no minus and no letters.
+            digits_only = kind.least >= 0 and "half" not in kind.words
+            hint = "No limit" if "none" in kind.words else ""
+            return Control(setting, "number" if digits_only else "short", value, [], hint)
+        if isinstance(kind, Text) and kind.lines:
+            return Control(setting, "textarea", value, [])
+        return Control(setting, "short" if kind else "scores", value, [])
+
+    def most_asked(self) -> list[Control]:
+        return [self.control(path) for path in MOST_ASKED]
+
+    def folds(self) -> list[tuple[str, list[Control]]]:
+        rest = [path for path in SETTINGS if path not in MOST_ASKED]
+        return [
+            (title, [self.control(path) for path in rest if path.startswith(starts)])
+            for title, starts in FOLDS.items()
+        ]
+
+    def note_rows(self) -> list[str]:
+        return self.notes or [""]
+
+    def special_scores(self) -> list[tuple[str, str, str]]:
+        return [(p, p.rpartition(".")[2].title(), self.fields[p]) for p in _SPECIAL_SCORES]
+
+    def _changed_scores(self, base: "RulesForm") -> dict[Any, Any]:
+        scores: dict[Any, Any] = {}
+        for cards, points in self.scores if self.scores != base.scores else ():
+            key = _plain(cards)
+            while key in scores:  # Kept apart, for the loader to report.
+                key = f"{key} "
+            scores[key] = _plain(points)
+        for path in _SPECIAL_SCORES:
+            if self.fields[path].strip() != base.fields[path]:
+                scores[path.rpartition(".")[2]] = _plain(self.fields[path])
+        return scores
+
+
+def _typed(setting: Setting, section: Section) -> str:
+    assert setting.kind is not None
+    value = setting.kind.write(setting.of(section))
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return ", ".join(value) if isinstance(value, list) else "" if value is None else str(value)
+
+
+def _written(setting: Setting, text: str) -> Any:
+    if isinstance(setting.kind, YesNo):
+        return {"yes": True, "no": False}.get(text, text)
+    if isinstance(setting.kind, Whole) and "none" in setting.kind.words and not text:
+        return "none"
+    return _plain(text.replace("\r\n", "\n"))
+
+
+def _plain(text: str) -> int | str:
+    """A number is written without quotes."""
+    text = text.strip()
+    return int(text) if re.fullmatch(r"0|-?[1-9][0-9]{0,8}", text) else text
+
+
+def _phase(row: dict[str, str]) -> Any:
+    given = {key: _plain(text) for key, text in row.items() if text.strip()}
+    return given["needs"] if list(given) == ["needs"] else given

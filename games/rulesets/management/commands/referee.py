@@ -1,0 +1,34 @@
+import codecs
+import json
+import sys
+from argparse import ArgumentParser
+from typing import Any
+
+from games.rulesets.questions import Question, answer
+from games.site.api import read
+from games.site.command import FileCommand, valid_rules
+from games.site.errors import refusal_or_raise
+from rules import preset
+
+
+class Command(FileCommand):
+    help = "Answers questions, one JSON line each, from standard input."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "file", metavar="FILE", nargs="?", help="a rules file (default: classic)"
+        )
+
+    def handle(self, *args: Any, file: str | None, **options: Any) -> None:
+        variant = valid_rules(file) if file else preset("classic")
+        all_read = True
+        for line in filter(bytes.strip, sys.stdin.buffer):
+            try:
+                question = read(Question, line.removeprefix(codecs.BOM_UTF8))
+                reply = {"answer": answer(variant, question)["answer"]}
+            except Exception as error:
+                reply, all_read = {"answer": None, "error": refusal_or_raise(error).body}, False
+            self.stdout.write(json.dumps(reply))
+            self.stdout.flush()
+        if not all_read:
+            sys.exit(1)

@@ -1,0 +1,60 @@
+import uuid
+from functools import lru_cache
+
+from django.db import models
+from django.urls import reverse
+
+from games.site.codes import new_code
+from games.site.models import Owned
+from rules import PRESETS, Variant
+from rules.variant.loading import restore
+
+
+class Ruleset(Owned):
+    """A shareable series of revisions."""
+
+    code = models.CharField(max_length=32, unique=True, default=new_code)
+    name = models.CharField(max_length=80)
+    newest = models.PositiveIntegerField(default=1)
+    based_on = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    taken_down = models.BooleanField(default=False)
+    tonight = models.CharField(max_length=40, blank=True)  # The path of the pinned game.
+    tonight_until = models.DateTimeField(null=True)
+    updated = models.DateTimeField(auto_now=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("sheet", args=[self.code])
+
+    @property
+    def is_preset(self) -> bool:
+        return self.code in PRESETS
+
+
+class Revision(models.Model):
+    """Never changes. It outlives its ruleset for as long as a game uses it."""
+
+    # Never reused, even after a restore, so a process may cache variants by it.
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    ruleset = models.ForeignKey(Ruleset, models.SET_NULL, null=True, related_name="revisions")
+    number = models.PositiveIntegerField()
+    yaml = models.TextField()  # As its author typed it.
+    rules = models.JSONField()  # Merged with its preset, and with its `format`.
+    created = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["ruleset", "number"], name="one_revision")]
+
+    def __str__(self) -> str:
+        return f"Revision {self.number}"
+
+    @property
+    def variant(self) -> Variant:
+        return variant_of(self.id)
+
+
+@lru_cache(maxsize=512)
+def variant_of(revision_id: uuid.UUID) -> Variant:
+    return restore(Revision.objects.values_list("rules", flat=True).get(id=revision_id))

@@ -1,0 +1,82 @@
+"""Questions for the referee, as the `referee` command and the API take them."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field, StrictInt, StrictStr
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.site import limits
+from games.site.api import read
+from rules import Unreadable, Variant
+from rules.english import count
+from rules.library import phase_of
+from rules.play import referee
+from rules.play.referee import Verdict, read_cards
+from rules.play.standings import cost
+from rules.variant.limits import DECK_CARDS
+from rules.variant.needs import KINDS, Kind, Need
+from rules.variant.phase_text import read_phase
+from rules.variant.sentences import house_rule
+from rules.variant.values import word
+
+
+class Question(BaseModel):
+    """`phase`: can `cards` lay it down? `group`: are they one? `hit`: may `card` join `table`?"""
+
+    ask: Literal["phase", "group", "hit", "score"]
+    cards: list[StrictStr] = Field(default=[], max_length=DECK_CARDS)
+    phase: StrictInt | StrictStr = Field(default="", description="A phase's number, or its words.")
+    group: StrictStr = Field(default="", description="Such as “run 4”; for a hit, just the kind.")
+    table: list[StrictStr] = Field(default=[], max_length=DECK_CARDS)
+    card: StrictStr = ""
+
+
+class Answer(BaseModel):
+    answer: bool | int
+    reason: str
+    groups: list[dict[str, Any]] = Field(description="The arrangement, as a table shows groups.")
+    rule: str | None = Field(description="The path of the setting behind a no.")
+    house_rule: str | None = Field(description="What that setting says.")
+
+
+def reply(request: Request, variant: Variant) -> Response:
+    limits.CHECKS.spend(limits.address_of(request))
+    return Response(answer(variant, read(Question, request)))
+
+
+def answer(variant: Variant, question: Question) -> dict[str, Any]:
+    cards = read_cards(variant, question.cards)
+    match question.ask:
+        case "score":
+            points = cost(variant, cards)
+            return _reply(variant, Verdict(True, f"{count(points, 'point')}.")) | {"answer": points}
+        case "phase":
+            verdict = referee.judge_phase(variant, phase_of(variant, question.phase), cards)
+        case "group":
+            verdict = referee.judge_group(variant, _need(question.group), cards)
+        case "hit":
+            *table, card = read_cards(variant, [*question.table, question.card])
+            verdict = referee.judge_hit(variant, _kind(question.group), table, card)
+    return _reply(variant, verdict)
+
+
+def _reply(variant: Variant, verdict: Verdict) -> dict[str, Any]:
+    return {
+        "answer": verdict.answer,
+        "reason": verdict.reason,
+        "groups": [group.to_data() for group in verdict.groups],
+        "rule": verdict.rule,
+        "house_rule": house_rule(variant, verdict.rule),
+    }
+
+
+def _need(text: str) -> Need:
+    needs = read_phase(text)
+    if len(needs) > 1:
+        raise Unreadable("one_group", "Ask about one group, such as “run 4”.")
+    return needs[0]
+
+
+def _kind(text: str) -> Kind:
+    return next((kind for kind in KINDS if kind == word(text)), None) or _need(text).kind

@@ -1,0 +1,161 @@
+"""Finding, saving and deleting rules, and who may."""
+
+import re
+from contextlib import suppress
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.db.models import ProtectedError
+from django.http import HttpRequest
+from django.utils import timezone
+
+from games.rulesets.models import Revision, Ruleset
+from games.site import codes, holders
+from games.site.api import query_number
+from games.site.errors import Refused, missing
+from games.site.services import new_key
+from rules import PRESETS, InvalidRules, Variant, dump, preset, validate
+from rules.variant.loading import Source, preset_text
+from rules.variant.nodes import decode
+
+PINNED_FOR = timedelta(hours=18)
+
+
+def find(code: str, *, lock: bool = False) -> Ruleset:
+    rulesets = Ruleset.objects.select_for_update() if lock else Ruleset.objects
+    code = codes.normal(code.strip())
+    ruleset = rulesets.filter(code=code).first() if codes.is_code(code) else None
+    if ruleset is None:
+        raise missing("rules sheet")
+    if ruleset.taken_down:
+        raise Refused(404, "taken_down", "The site's owner has taken this sheet down.")
+    return ruleset
+
+
+def revision_of(ruleset: Ruleset, number: int | None = None) -> Revision:
+    number = ruleset.newest if number is None else number
+    revision = ruleset.revisions.filter(number=number).first() if number <= ruleset.newest else None
+    if revision is None:
+        raise Refused(404, "not_found", f"These rules have no revision {number}.")
+    return revision
+
+
+def asked_for(request: HttpRequest, code: str) -> Revision:
+    """The newest revision, or the one that `?revision=` names."""
+    return revision_of(find(code), query_number(request, "revision"))
+
+
+def owned(code: str, holder: str | None, *, lock: bool = False) -> Ruleset:
+    ruleset = find(code, lock=lock)
+    holders.check_holds(
+        ruleset, holder, "Only their owner can change these rules. You can make your own version."
+    )
+    return ruleset
+
+
+def create(
+    source: Source, holder: str | None, based_on: Ruleset | None = None
+) -> tuple[Ruleset, str]:
+    """The new ruleset and its edit key."""
+    variant, text = _checked(source)
+    with transaction.atomic():
+        ruleset = Ruleset.objects.create(name=variant.name, based_on=based_on)
+        ruleset.revisions.create(number=1, yaml=text, rules=variant.to_data())
+        return ruleset, new_key(ruleset, holder)
+
+
+def revise(code: str, holder: str | None, source: Source, replacing: int) -> Ruleset:
+    _check_current(owned(code, holder), replacing)
+    variant, text = _checked(source)  # Outside the lock: it can take a while.
+    with transaction.atomic():
+        ruleset = owned(code, holder, lock=True)
+        _check_current(ruleset, replacing)
+        _add_revision(ruleset, variant, text)
+    return ruleset
+
+
+@transaction.atomic
+def bring_back(code: str, holder: str | None, number: int) -> Ruleset:
+    """An old revision becomes the newest, as a copy."""
+    ruleset = owned(code, holder, lock=True)
+    old = revision_of(ruleset, number)
+    _add_revision(ruleset, old.variant, old.yaml)
+    return ruleset
+
+
+@transaction.atomic
+def delete(ruleset: Ruleset) -> None:
+    """Games keep the revisions that they pinned."""
+    for revision in ruleset.revisions.only("id", "ruleset"):
+        delete_if_unused(revision)
+    ruleset.delete()
+
+
+def delete_if_unused(revision: Revision) -> None:
+    with suppress(ProtectedError):
+        revision.delete()
+
+
+def pin(code: str, holder: str | None, path: str) -> Ruleset:
+    """Puts "Join tonight's game" on the sheet. An empty path takes it off."""
+    ruleset = owned(code, holder)
+    if not re.fullmatch(rf"(/[ts]/{codes.CodeConverter.regex}/)?", path):
+        raise Refused(400, "bad_request", "Only a table or a scorepad can be pinned.")
+    until = timezone.now() + PINNED_FOR
+    Ruleset.objects.filter(pk=ruleset.pk).update(tonight=path, tonight_until=until)
+    return ruleset
+
+
+def move_pin(revision: Revision, old_path: str, new_path: str) -> None:
+    """A rematch keeps the evening's one QR code working."""
+    Ruleset.objects.filter(pk=revision.ruleset_id or 0, tonight=old_path).update(tonight=new_path)
+
+
+def tonight(ruleset: Ruleset) -> str:
+    until = ruleset.tonight_until
+    return ruleset.tonight if until and until > timezone.now() else ""
+
+
+def store_presets(**signal: Any) -> None:
+    """After each migration. A preset that a release changes gets a new revision."""
+    if signal.get("plan") and not _migrated(signal["apps"]):
+        return
+    for name in PRESETS:
+        variant = preset(name)
+        with transaction.atomic():
+            defaults = {"name": variant.name, "newest": 0}
+            ruleset, created = Ruleset.objects.get_or_create(code=name, defaults=defaults)
+            if created or revision_of(ruleset).variant != variant:
+                _add_revision(ruleset, variant, preset_text(name))
+
+
+def _migrated(apps: Any) -> bool:
+    return "ruleset" in apps.all_models.get("rulesets", ())
+
+
+def _checked(source: Source) -> tuple[Variant, str]:
+    checked = validate(source)
+    if checked.variant is None:
+        raise InvalidRules(checked.problems)
+    if isinstance(source, str | bytes):
+        return checked.variant, decode(source)
+    return checked.variant, dump(checked.variant, checked.extends)
+
+
+def _check_current(ruleset: Ruleset, replacing: int) -> None:
+    if replacing != ruleset.newest:
+        raise Refused(
+            409,
+            "stale",
+            f"These rules were saved somewhere else meanwhile, as revision {ruleset.newest}. "
+            "Your changes are not saved.",
+            revision=ruleset.newest,
+        )
+
+
+def _add_revision(ruleset: Ruleset, variant: Variant, text: str) -> None:
+    ruleset.newest += 1
+    ruleset.name = variant.name
+    ruleset.save(update_fields=["newest", "name", "updated"])
+    ruleset.revisions.create(number=ruleset.newest, yaml=text, rules=variant.to_data())

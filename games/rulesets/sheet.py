@@ -1,0 +1,80 @@
+"""What the sheet's templates need to know about a variant."""
+
+from typing import Any
+
+from django.http import HttpRequest
+
+from games.rulesets import services
+from games.rulesets.models import Revision
+from games.site import holders, links
+from rules import Variant, preset
+from rules.cards import SKIP, WILD, Card
+from rules.english import span_text
+from rules.play.examples import example
+from rules.variant.differences import differences, phase_conditions
+from rules.variant.needs import KIND_NAMES
+from rules.variant.sentences import is_scored, score_rows
+from rules.variant.sheet import kinds_used, sections
+
+
+def context(variant: Variant) -> dict[str, Any]:
+    classic, deck = preset("classic"), variant.deck
+    numbers, minutes, different = deck.numbers, variant.minutes or "", differences(variant, classic)
+    return {
+        "variant": variant,
+        "is_classic": variant == classic,
+        "differences": different,
+        "summary": variant.description
+        or " ".join(difference.message for difference in different)[:300]
+        or "House rules for Phase 10.",
+        "minutes_text": minutes.replace("-", "–") + " minutes" * minutes[-1:].isdigit(),
+        "sections": sections(variant, classic),
+        "kinds": kinds_used(variant),
+        "score_rows": list(score_rows(variant).values()) if is_scored(variant) else [],
+        "players_text": span_text(variant.players),
+        "deck_sample": [
+            f"{letter}{numbers[(3 * place) % len(numbers)]}"
+            for place, letter in enumerate(deck.letters)
+        ]
+        + _specials(variant),
+    }
+
+
+def game_context(request: HttpRequest, revision: Revision, path: str) -> dict[str, Any]:
+    """For a table or scorepad at `path`, which shows its rules and may be pinned to their sheet."""
+    ruleset = revision.ruleset
+    can_pin = ruleset is not None and ruleset.is_held_by(holders.of_browser(request))
+    return context(revision.variant) | {
+        "rules_data": for_scripts(revision.variant),
+        "share": links.share(request, path),
+        "pin_to": ruleset if can_pin else None,
+        "is_pinned": ruleset is not None and services.tonight(ruleset) == path,
+    }
+
+
+def for_scripts(variant: Variant) -> dict[str, Any]:
+    """What the table and the scorepad show of the rules. They decide nothing with it."""
+    return {
+        "phases": [
+            {
+                "text": phase.text,
+                "name": phase.name,
+                "conditions": phase_conditions(phase),
+                "groups": [need.english() for need in phase.needs],
+                "example": example(variant, phase),
+            }
+            for phase in variant.phases
+        ],
+        "name": variant.name,
+        "kinds": {need.kind: KIND_NAMES[need.kind] for p in variant.phases for need in p.needs},
+        "order": variant.advance.order,
+        "players": [variant.players[0], variant.players[-1]],
+        "colors": variant.deck.letters,
+        "numbers": list(variant.deck.numbers),
+        "specials": _specials(variant),
+        "costs": variant.scoring.costs,
+    }
+
+
+def _specials(variant: Variant) -> list[Card]:
+    return [WILD] * bool(variant.deck.wilds) + [SKIP] * bool(variant.deck.skips)

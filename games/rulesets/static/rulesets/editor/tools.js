@@ -1,0 +1,172 @@
+// Other ways to get a list of phases: menus, pasting, sorting and inventing.
+import { post, Refusal } from "../../site/api.js";
+import { askFor, complain, toast } from "../../site/dialogs.js";
+import { $, $$, button, el, on, pageData, pause, select } from "../../site/dom.js";
+import { edited, posted } from "./document.js";
+import { addRow, filledRows, setPhases } from "./rows.js";
+
+const POLL = 600;
+const { kinds, most_groups: mostGroups, largest } = pageData("editor-data");
+
+/** @param {number} first @param {number} last @param {(n: number) => string} label
+ * @returns {[number, string][]} */
+function numbered(first, last, label) {
+  return Array.from({ length: last - first + 1 }, (_, n) => [first + n, label(first + n)]);
+}
+
+/** @param {HTMLElement | null} row  null adds a phase */
+function build(row) {
+  const groups = el("div.stack");
+  const add = button("Add a group", () => addGroup("run", 4), "small");
+  /** @param {string} kind @param {number} size */
+  function addGroup(kind, size) {
+    if (groups.children.length === mostGroups)
+      return toast(`A phase has up to ${mostGroups} groups.`);
+    const group = el(
+      "div.group-row",
+      {},
+      select(Object.entries(kinds), kind, { name: "kind", "aria-label": "Kind of group" }),
+      select(
+        numbered(2, largest, (n) => `${n} cards`),
+        size,
+        { name: "size", "aria-label": "Size" },
+      ),
+      button("✕", () => groups.children.length > 1 && group.remove(), "icon", {
+        "aria-label": "Remove this group",
+      }),
+    );
+    groups.append(group);
+  }
+  for (const [kind, size] of JSON.parse(row?.dataset.needs ?? "null") ?? [["set", 3]])
+    addGroup(kind, size);
+  askFor("Build a phase", [groups, add], "Use this phase", async (data) => {
+    const sizes = data.getAll("size");
+    const text = data
+      .getAll("kind")
+      .map((kind, place) => `${kind} ${sizes[place]}`)
+      .join(" + ");
+    const { english } = await post("/editor/words/", new URLSearchParams({ text }));
+    $("input", row ?? addRow("phase")).value = english;
+    edited();
+  });
+}
+
+/** @param {string} text @returns {Promise<string[]>} */
+async function readList(text) {
+  const { title, phases } = await post("/editor/pasted/", new URLSearchParams({ text }));
+  if (!phases.length)
+    throw new Refusal(422, { message: "There are no phases in that. Put one on each line." });
+  $("#name").value ||= title.slice(0, 80);
+  return phases;
+}
+
+function paste() {
+  const box = el("textarea", { name: "text", rows: 9, required: true, autofocus: true });
+  const label = el(
+    "label",
+    {},
+    "From a web page or a chat. A title, numbers and bullets are fine.",
+    box,
+  );
+  askFor("Paste a list", [label], "Use these phases", async () =>
+    setPhases(await readList(box.value)),
+  );
+}
+
+/** @param {HTMLButtonElement} control */
+async function sort(control) {
+  const rows = filledRows(".phase-row");
+  const asked = posted();
+  control.disabled = true;
+  toast("Bots are trying each phase…");
+  try {
+    /** @type {number[]} */
+    let turns;
+    do {
+      await pause(POLL);
+      turns = (await post("/editor/playtest/", asked)).turns;
+    } while (!turns.every(Boolean));
+    const order = rows
+      .map((row, place) => ({ row, turns: turns[place] }))
+      .sort((a, b) => a.turns - b.turns);
+    $("[data-phases]").prepend(...order.map(({ row }) => row).filter((row) => row.isConnected));
+    edited();
+    toast("Sorted from easy to hard.");
+  } finally {
+    control.disabled = false;
+  }
+}
+
+function surprise() {
+  const allowed = $$("#playtest option").map((option) => Number(option.value));
+  const [fewest, most] = [allowed[0] ?? 2, allowed.at(-1) ?? 6];
+  /** @type {[string, string][]} */
+  const levels = [
+    ["easy", "Easy"],
+    ["medium", "Medium"],
+    ["hard", "Hard"],
+  ];
+  /** @type {[number, string][]} */
+  const lengths = [20, 30, 45, 60, 90, 120, 180].map((minutes) => [minutes, `${minutes} minutes`]);
+  const boxes = Object.entries(kinds).map(([value, name], place) =>
+    el(
+      "label.choice",
+      {},
+      el("input", { type: "checkbox", name: "kinds", value, checked: place < 3 }),
+      name,
+    ),
+  );
+  const waiting = el("label", { hidden: true }, "Bots are trying out ideas…", el("progress"));
+  const fields = [
+    el("label", {}, "How long? ", select(lengths, 45, { name: "minutes" })),
+    el("label", {}, "How hard? ", select(levels, "medium", { name: "difficulty" })),
+    el(
+      "label",
+      {},
+      "How many players? ",
+      select(numbered(fewest, most, String), 4, { name: "players" }),
+    ),
+    el("fieldset", {}, el("legend", {}, "Which kinds of group?"), boxes),
+    waiting,
+  ];
+  const dialog = askFor("Surprise me", fields, "Invent phases", async (data) => {
+    if (!data.has("kinds")) throw new Refusal(422, { message: "Tick at least one kind of group." });
+    data.set("seed", String(Math.floor(Math.random() * 1e9)));
+    const url = `/editor/surprise/?${new URLSearchParams(/** @type {any} */ (data))}`;
+    waiting.hidden = false;
+    try {
+      while (dialog.open) {
+        const { phases } = await post(url, posted());
+        if (phases && dialog.open) return setPhases(phases);
+        await pause(POLL);
+      }
+    } finally {
+      waiting.hidden = true;
+    }
+  });
+}
+
+/** @type {Record<string, (control: HTMLButtonElement) => unknown>} */
+const TOOLS = {
+  build: () => build(null),
+  paste,
+  sort: (control) => sort(control).catch(complain),
+  surprise,
+  clear: () => {
+    setPhases([""]);
+    $(".phase-row input").focus();
+  },
+};
+on("click", "[data-tool]", (control) => TOOLS[control.dataset.tool](control));
+on("click", "[data-row=build]", (control) => build(control.closest(".phase-row")));
+
+// A whole list pasted into one phase's field takes that phase's place.
+on("paste", "[name='phase.needs']", async (input, event) => {
+  const text = event.clipboardData.getData("text");
+  if (!text.trim().includes("\n")) return;
+  event.preventDefault();
+  const phases = await readList(text).catch(complain);
+  if (!phases) return;
+  input.closest(".phase-row").replaceWith(...phases.map((phase) => addRow("phase", phase)));
+  edited();
+});

@@ -1,0 +1,63 @@
+// Shows a playtest as it fills in.
+import { Refusal } from "../site/api.js";
+import { $, button, el, pause, show } from "../site/dom.js";
+
+const POLL = 700;
+
+export class PlaytestPanel {
+  #run = 0;
+  players = "";
+
+  /**
+   * @param {HTMLElement} box
+   * @param {(players: string) => Promise<any>} ask
+   * @param {(reply: any) => void} [heard]
+   */
+  constructor(box, ask, heard = () => {}) {
+    this.box = box;
+    this.ask = ask;
+    this.heard = heard;
+    box.addEventListener("change", () => {
+      this.players = $("[data-players]", box).value;
+      this.follow();
+    });
+  }
+
+  /** Polls until the playtest is done, or until it is followed afresh or stopped. */
+  async follow(delay = 0) {
+    const run = ++this.#run;
+    await pause(delay);
+    try {
+      while (run === this.#run) {
+        const reply = await this.ask(this.players);
+        if (run !== this.#run) return;
+        this.#draw(reply.html);
+        this.heard(reply);
+        if (reply.done) return;
+        await pause(POLL);
+      }
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (run !== this.#run) return;
+      show(
+        this.box,
+        el("p.hint", {}, error.message),
+        button("Try again", () => this.follow(), "small"),
+      );
+    }
+  }
+
+  stop() {
+    this.#run++;
+  }
+
+  /** Part by part, so that the menu of players stays open while the rest fills in.
+   * @param {string} html  rendered, and escaped, by the server */
+  #draw(html) {
+    const fresh = el("template");
+    fresh.innerHTML = html;
+    const parts = [...fresh.content.firstElementChild.children];
+    if (!$(".playtest", this.box)) this.box.replaceChildren(el("div.playtest"));
+    show($(".playtest", this.box), parts);
+  }
+}

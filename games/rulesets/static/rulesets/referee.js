@@ -1,0 +1,136 @@
+// "Does this count?": tap in some cards, and the server's referee answers.
+import { post, Refusal } from "../site/api.js";
+import { COLORS, cardButton, cardName, groupPicture, phaseOptions } from "../site/cards.js";
+import { openDialog } from "../site/dialogs.js";
+import { button, el, on, pageData, select, show } from "../site/dom.js";
+
+const MOST_CARDS = 24;
+
+on("click", "[data-referee]", ({ dataset }) =>
+  openReferee(dataset.referee, pageData("rules-data")),
+);
+
+/** @param {string} url @param {Rules} rules */
+function openReferee(url, rules) {
+  /** @type {Record<string, string[]>} */
+  const trays = { cards: [], table: [], card: [] };
+  let tray = "cards";
+  let color = rules.colors[0];
+  let latest = 0;
+  const phase = select(phaseOptions(rules), 1, { "aria-label": "Phase", onchange: draw });
+  const kind = select(Object.entries(rules.kinds), null, {
+    "aria-label": "Kind of group",
+    onchange: draw,
+  });
+  const answer = el("div.answer", { role: "status" });
+  const top = el("div.stack");
+  const keys = el("div.stack");
+  openDialog("Does this count?", [top, answer, keys]);
+  draw();
+
+  /** @param {() => unknown} change */
+  function then(change) {
+    return () => {
+      change();
+      draw();
+    };
+  }
+
+  /** @param {string} name @param {string} empty */
+  function trayOf(name, empty) {
+    const cards = trays[name].map((card, place) =>
+      cardButton(card, {
+        "aria-label": `Remove ${cardName(card)}`,
+        onclick: then(() => trays[name].splice(place, 1)),
+      }),
+    );
+    return el(
+      `div.tray.${name === tray ? "active" : ""}`,
+      {},
+      cards.length ? cards : el("span.hint", {}, empty),
+    );
+  }
+
+  /** @param {string} label @param {string} name @param {boolean} [pressed] */
+  function tab(label, name, pressed = tray === name) {
+    return button(
+      label,
+      then(() => {
+        tray = name;
+      }),
+      "small",
+      { "aria-pressed": pressed },
+    );
+  }
+
+  function draw() {
+    const isHit = tray !== "cards";
+    show(
+      top,
+      el("div.tabs", {}, tab("A phase", "cards"), tab("A hit", "table", isHit)),
+      isHit ? kind : phase,
+      isHit &&
+        el("div.tabs", {}, tab("The group on the table", "table"), tab("The card to hit", "card")),
+      isHit
+        ? [
+            trayOf("table", "Tap in the group, lowest card first."),
+            trayOf("card", "Then the card to hit."),
+          ]
+        : trayOf("cards", "Tap in the cards."),
+    );
+    const colors = [...rules.colors].map((letter) =>
+      button(
+        COLORS[letter],
+        then(() => {
+          color = letter;
+        }),
+        "small",
+        { "aria-pressed": letter === color },
+      ),
+    );
+    const cards = [...rules.numbers.map((number) => color + number), ...rules.specials].map(
+      (card) => cardButton(card, { "data-key": card, onclick: then(() => add(card)) }),
+    );
+    show(keys, el("div.keypad", {}, colors), el("div.keypad", {}, cards));
+    judge();
+  }
+
+  /** @param {string} card */
+  function add(card) {
+    trays[tray] = tray === "card" ? [card] : [...trays[tray], card].slice(0, MOST_CARDS);
+  }
+
+  async function judge() {
+    const turn = ++latest;
+    const question =
+      tray === "cards"
+        ? trays.cards.length && { ask: "phase", phase: Number(phase.value), cards: trays.cards }
+        : trays.table.length &&
+          trays.card.length && {
+            ask: "hit",
+            group: kind.value,
+            table: trays.table,
+            card: trays.card[0],
+          };
+    const shown = question ? await post(url, question).then(verdict, refused) : null;
+    if (turn === latest) show(answer, shown);
+  }
+}
+
+/** @param {{answer: boolean, reason: string, house_rule: string | null, groups: Group[]}} reply */
+function verdict({ answer, reason, house_rule, groups }) {
+  return el(
+    `div.notice.${answer ? "good" : "bad"}`,
+    {},
+    el("strong", {}, answer ? "Yes. " : "No. "),
+    reason,
+    house_rule && ` House rule: ${house_rule}`,
+    answer && el("span.picture", {}, groups.map(groupPicture)),
+  );
+}
+
+/** @param {unknown} error */
+function refused(error) {
+  if (!(error instanceof Refusal)) throw error;
+  return el("div.notice", {}, error.message);
+}

@@ -1,0 +1,27 @@
+import { request } from "../site/api.js";
+import { $ } from "../site/dom.js";
+import { PlaytestPanel } from "./playtest.js";
+import "./referee.js";
+
+const box = $("[data-playtest]");
+const panel = new PlaytestPanel(
+  box,
+  (players) => request(`${box.dataset.playtest}&players=${players}`),
+  ({ length }) => {
+    const fact = $("[data-length]");
+    if (!fact || !length || panel.players) return;
+    fact.textContent = `About ${length}`;
+    fact.hidden = false;
+  },
+);
+panel.follow();
+
+// Browsers offer workers only over HTTPS and on localhost.
+navigator.serviceWorker?.register("/offline-worker.js").then(
+  async () => {
+    const { active } = await navigator.serviceWorker.ready;
+    const parts = performance.getEntriesByType("resource").map((entry) => entry.name);
+    active?.postMessage([location.origin + location.pathname, ...parts]);
+  },
+  () => {},
+);

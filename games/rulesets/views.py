@@ -1,0 +1,158 @@
+"""The sheet, and the pages around it."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from games.playtests import panel
+from games.playtests import services as playtests
+from games.rulesets import services, sheet
+from games.rulesets.models import Revision, Ruleset
+from games.site import holders, limits, links
+from games.site.api import query_number
+from games.site.errors import wants_json
+from rules import PRESETS, preset
+from rules.variant import limits as file_limits
+from rules.variant import reference
+from rules.variant.differences import revisions_apart
+from rules.variant.needs import KIND_MEANINGS
+
+HISTORY_PAGE = 30
+
+
+def _page(request: HttpRequest, code: str, number: int | None) -> dict[str, Any]:
+    ruleset = services.find(code)
+    revision = services.revision_of(ruleset, number)
+    return sheet.context(revision.variant) | {
+        "ruleset": ruleset,
+        "revision": revision,
+        "pinned": f"?revision={number}" if number else "",
+        "share": links.share(request, _path(ruleset, number)),
+        "length": revision.variant.minutes is None and panel.known_length(revision.variant),
+    }
+
+
+def _path(ruleset: Ruleset, number: int | None) -> str:
+    return reverse("sheet", args=[ruleset.code, number] if number else [ruleset.code])
+
+
+def _sheet_page(request: HttpRequest, code: str, number: int | None) -> dict[str, Any]:
+    page = _page(request, code, number)
+    ruleset = page["ruleset"]
+    return page | {
+        "is_owner": ruleset.is_held_by(holders.of_browser(request)),
+        "tonight": services.tonight(ruleset),
+        "rules_data": sheet.for_scripts(page["variant"]),
+    }
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    others = [(name, preset(name)) for name in PRESETS if name != "classic"]
+    page = _sheet_page(request, "classic", None) | {"presets": others}
+    return render(request, "rulesets/home.html", page)
+
+
+@require_safe
+def rules_sheet(request: HttpRequest, code: str, number: int | None = None) -> HttpResponse:
+    return render(request, "rulesets/sheet.html", _sheet_page(request, code, number))
+
+
+@require_safe
+def print_sheet(request: HttpRequest, code: str, number: int | None = None) -> HttpResponse:
+    page = _page(request, code, number)
+    players = panel.playtest_of(page["variant"], query_number(request, "players")).players
+    return render(request, "rulesets/print.html", page | {"cut_outs": range(players)})
+
+
+@require_safe
+def qr_code(request: HttpRequest, code: str, kind: str, number: int | None = None) -> HttpResponse:
+    ruleset = services.find(code)
+    services.revision_of(ruleset, number)
+    return links.qr_response(request, _path(ruleset, number), kind)
+
+
+@require_safe
+def download(request: HttpRequest, code: str, number: int | None = None) -> HttpResponse:
+    revision = services.revision_of(services.find(code), number)
+    name = f"{slugify(revision.variant.name) or 'rules'}.yaml"
+    response = HttpResponse(revision.yaml, content_type="application/yaml; charset=utf-8")
+    response["Content-Disposition"] = content_disposition_header(True, name) or ""
+    return response
+
+
+@require_safe
+def playtest(request: HttpRequest, code: str) -> HttpResponse:
+    """A whole page without JavaScript, and just the panel for a script."""
+    revision = services.asked_for(request, code)
+    test = panel.playtest_of(revision.variant, query_number(request, "players"))
+    results = playtests.results(test.jobs, limits.address_of(request))
+    if wants_json(request):
+        return JsonResponse(panel.as_json(test, results))
+    page = panel.context(test, results) | {"variant": revision.variant, "code": code}
+    return render(request, "rulesets/playtest.html", page)
+
+
+@require_safe
+def history(request: HttpRequest, code: str) -> HttpResponse:
+    ruleset = services.find(code)
+    newest = query_number(request, "from") or ruleset.newest
+    shown = ruleset.revisions.filter(number__lte=newest).defer("yaml", "rules").order_by("-number")
+    revisions: list[Revision] = list(shown[: HISTORY_PAGE + 1])
+    entries = [
+        (revision, earlier and revisions_apart(revision.variant, earlier.variant))
+        for revision, earlier in zip(revisions[:HISTORY_PAGE], [*revisions[1:], None], strict=False)
+    ]
+    page = {
+        "ruleset": ruleset,
+        "entries": entries,
+        "older": revisions[HISTORY_PAGE].number if len(revisions) > HISTORY_PAGE else None,
+        "is_owner": ruleset.is_held_by(holders.of_browser(request)),
+    }
+    return render(request, "rulesets/history.html", page)
+
+
+@require_POST
+def bring_back(request: HttpRequest, code: str, number: int) -> HttpResponse:
+    limits.CREATING.spend(limits.address_of(request))
+    ruleset = services.bring_back(code, holders.of_browser(request), number)
+    messages.success(request, f"Revision {number} is back, as revision {ruleset.newest}.")
+    return redirect(ruleset)
+
+
+@require_POST
+def pin(request: HttpRequest, code: str) -> HttpResponse:
+    ruleset = services.pin(code, holders.of_browser(request), request.POST.get("game", ""))
+    return JsonResponse({}) if wants_json(request) else redirect(ruleset)
+
+
+@require_http_methods(["GET", "POST"])
+def delete(request: HttpRequest, code: str) -> HttpResponse:
+    ruleset = services.owned(code, holders.of_browser(request))
+    if request.method == "GET":
+        return render(request, "rulesets/delete.html", {"ruleset": ruleset})
+    services.delete(ruleset)
+    messages.success(request, f"“{ruleset.name}” is deleted.")
+    return redirect("mine")
+
+
+@require_safe
+def format_reference(request: HttpRequest) -> HttpResponse:
+    page = {
+        "entries": reference.entries(),
+        "kinds": KIND_MEANINGS,
+        "limits": file_limits,
+        "schema_url": links.absolute(request, reverse("format-schema")),
+    }
+    return render(request, "rulesets/reference.html", page)
+
+
+@require_safe
+def format_schema(request: HttpRequest) -> HttpResponse:
+    return JsonResponse(reference.json_schema(), headers={"Access-Control-Allow-Origin": "*"})

@@ -1,0 +1,189 @@
+"""What the table's and the scorepad's sockets share: who may connect, and staying in step."""
+
+import asyncio
+import random
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Any, ClassVar, TypeVar
+from urllib.parse import parse_qs
+
+from asgiref.sync import sync_to_async
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import connection
+from django.http import HttpRequest, parse_cookie
+from pydantic_core import from_json
+
+from games.site import holders, limits
+from games.site.errors import Refused, refusal_or_raise
+from games.site.gate import refuse
+from games.site.live import SPECTATOR, Update, frame
+
+Result = TypeVar("Result")
+# How often an open socket checks for a push that it missed.
+TICK_SECONDS = 10 if settings.REDIS_URL else 60
+
+# Channels would run every socket's work on one thread, where a slow call stalls all tables.
+_workers = ThreadPoolExecutor(max_workers=4, thread_name_prefix="socket")
+
+
+async def in_worker(work: Callable[..., Result], *args: Any) -> Result:
+    def run() -> Result:
+        try:
+            return work(*args)
+        finally:
+            # PostgreSQL's goes back to the pool. Reopening SQLite would cost more than a move.
+            if connection.vendor != "sqlite" or connection.errors_occurred:
+                connection.close()
+
+    return await sync_to_async(run, thread_sensitive=False, executor=_workers)()
+
+
+class NoSuchSocket(AsyncWebsocketConsumer):
+    channel_layer_alias = "none"
+
+    async def connect(self) -> None:
+        await self.close()
+
+
+class LiveConsumer(AsyncWebsocketConsumer):
+    """Subclasses give `group` and the four hooks after it, which run in a worker thread."""
+
+    open_sockets: ClassVar[Counter[str]] = Counter()
+    code: str
+    audience = SPECTATOR  # Which of an update's frames this socket gets.
+    version: int | None = None
+    _ticker: "asyncio.Task[None] | None" = None
+    _address: str | None = None
+
+    def group(self) -> str:
+        raise NotImplementedError
+
+    def arrive(self, holder: str | None, query: dict[str, list[str]]) -> None:
+        """Works out `audience`."""
+
+    def catch_up(self) -> Update | None:
+        """What has happened since `version`, or None if nothing has."""
+        raise NotImplementedError
+
+    def act(self, body: object) -> Update | None:
+        raise Refused(400, "read_only", "This socket only sends.")
+
+    def depart(self) -> None:
+        pass
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            await self._clean_up()
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels first waits on its one sync thread, to tidy connections that we don't use.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        self.code = self.scope["url_route"]["kwargs"]["code"]
+        address = limits.network((self.scope.get("client") or [""])[0])
+        self._address = address
+        self.open_sockets[address] += 1
+        try:
+            if settings.RATE_LIMITS and self.open_sockets[address] > limits.OPEN_SOCKETS:
+                message = f"At most {limits.OPEN_SOCKETS} sockets may be open from one network."
+                raise Refused(429, "rate_limited", message)
+            await in_worker(self._admit, address)
+            # Joined before the first read, so that no change falls between the two.
+            await self.channel_layer.group_add(self.group(), self.channel_name)
+            update = await in_worker(self.catch_up)
+        except Exception as error:
+            await refuse(refusal_or_raise(error), self.base_send, "websocket.http.response")
+            return
+        await self.accept()
+        await self._show(update)
+        self._ticker = asyncio.create_task(self._keep_ticking())
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        try:
+            body = _read(text_data or bytes_data or "")
+            if body == {"ping": True}:
+                await self.send(frame(pong=True))
+            elif update := await in_worker(self.act, body):
+                await self._follow(update)
+        except Exception as error:
+            await self.send(frame(error=refusal_or_raise(error).body))
+
+    async def changed(self, message: dict[str, Any]) -> None:
+        await self._follow(Update(message["since"], message["version"], message["frames"]))
+
+    async def _follow(self, update: Update) -> None:
+        if update.since == self.version:
+            await self._show(update)
+        elif update.version > (self.version or 0):
+            await self.tick()
+
+    async def _show(self, update: Update | None) -> None:
+        if update and (self.version is None or update.version > self.version):
+            self.version = update.version
+            await self.send(update.frames.get(self.audience) or update.frames[SPECTATOR])
+
+    async def tick(self) -> None:
+        try:
+            await self._show(await in_worker(self.catch_up))
+        except Exception as error:
+            refusal_or_raise(error)  # If storage is down, the next tick tries again.
+
+    async def _keep_ticking(self) -> None:
+        while True:
+            await asyncio.sleep(TICK_SECONDS * random.uniform(0.5, 1))
+            await self.tick()
+
+    def _admit(self, address: str) -> None:
+        limits.CONNECTING.spend(address)
+        limits.WRONG_CODES.check(address)
+        headers = {name.decode(): value.decode("latin-1") for name, value in self.scope["headers"]}
+        holder = holders.of_bearer(headers) or _browser(headers)
+        try:
+            self.arrive(holder, parse_qs(self.scope["query_string"].decode("latin-1")))
+        except Refused as refusal:
+            if refusal.status == 404:
+                limits.WRONG_CODES.count(address)
+            raise
+
+    async def _clean_up(self) -> None:
+        if self._ticker:
+            self._ticker.cancel()
+        if self._address is not None:
+            self.open_sockets.subtract([self._address])
+            if not self.open_sockets[self._address]:
+                del self.open_sockets[self._address]
+            with suppress(Exception):
+                await self.channel_layer.group_discard(self.group(), self.channel_name)
+            with suppress(Exception):
+                await in_worker(self.depart)
+
+
+def _browser(headers: dict[str, str]) -> str | None:
+    """Any site can make a browser open a socket with its cookies, so the Origin must be ours."""
+    session_key = parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME)
+    origin = headers.get("origin")
+    ours = origin is not None and (
+        origin == settings.SITE_URL or origin.partition("://")[2] == headers.get("host")
+    )
+    if (session_key or origin) and not ours:
+        raise Refused(403, "bad_origin", "This socket was opened by another site.")
+    request = HttpRequest()
+    request.session = SessionStore(session_key)
+    request.user = get_user(request)
+    return holders.of_browser(request)
+
+
+def _read(text: str | bytes) -> object:
+    try:
+        return from_json(text, allow_inf_nan=False)
+    except ValueError:
+        raise Refused(400, "bad_request", "Send each message as JSON.") from None

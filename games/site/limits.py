@@ -1,0 +1,70 @@
+"""How much one address may ask for. Twenty people behind one router stay well under each."""
+
+import ipaddress
+import time
+from typing import NamedTuple
+
+from django.conf import settings
+from django.core.cache import cache
+from django.http import HttpRequest
+
+from games.site.errors import Refused
+
+OPEN_SOCKETS = 200  # For each address, on each server process.
+SOCKET_MESSAGE_BYTES = 16 * 1024
+
+
+class Limit(NamedTuple):
+    name: str
+    most: int
+    seconds: int
+
+    def spend(self, address: str, amount: int = 1) -> None:
+        """Counts a use, and refuses it if that passes the limit."""
+        if self.count(address, amount) > self.most:
+            raise self._refusal()
+
+    def count(self, address: str, amount: int = 1) -> int:
+        if not settings.RATE_LIMITS:
+            return 0
+        key = self._key(address)
+        cache.add(key, 0, 2 * self.seconds)
+        return cache.incr(key, amount)
+
+    def check(self, address: str) -> None:
+        """Refuses an address that has used the limit up, without counting."""
+        if settings.RATE_LIMITS and cache.get(self._key(address), 0) >= self.most:
+            raise self._refusal()
+
+    def _key(self, address: str) -> str:
+        return f"limit:{self.name.replace(' ', '-')}:{address}:{int(time.time() // self.seconds)}"
+
+    def _refusal(self) -> Refused:
+        wait = int(self.seconds - time.time() % self.seconds) + 1
+        return Refused(
+            429,
+            "rate_limited",
+            f"Too many {self.name} from your network: the limit is {self.most:,} in "
+            f"{self.seconds // 60} minutes. Try again in {wait} seconds.",
+            retry_after=wait,
+        )
+
+
+CREATING = Limit("saves and new games", 400, 600)
+WRONG_CODES = Limit("wrong codes", 100, 600)
+CHECKS = Limit("rule checks", 6000, 120)
+PLAYTEST_JOBS = Limit("playtest steps", 3000, 600)
+CONNECTING = Limit("connections", 2000, 120)
+
+
+def network(host: str) -> str:
+    """One IPv6 household has a whole /64 to choose addresses from."""
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+def address_of(request: HttpRequest) -> str:
+    return network(request.META.get("REMOTE_ADDR", ""))

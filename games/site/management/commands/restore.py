@@ -1,0 +1,14 @@
+from pathlib import Path
+from typing import Any
+
+from games.site.backups import restore
+from games.site.command import FileCommand
+
+
+class Command(FileCommand):
+    help = "Replaces the site's data with a backup. Stop the site first."
+    file_help = "a file that `backup` wrote"
+
+    def handle(self, *args: Any, file: str, **options: Any) -> None:
+        before = restore(Path(file))
+        self.stdout.write(f"Restored {file}. What was here before is in {before}.")

@@ -1,0 +1,80 @@
+import io
+import socket
+from argparse import ArgumentParser
+from typing import Any
+
+import qrcode
+import uvicorn
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import OperationalError, connection
+
+from games.site import limits
+from games.site.links import lan_address
+
+EVERY_ADDRESS = "0.0.0.0"
+
+
+class Command(BaseCommand):
+    help = "Sets up the database, then serves the site."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default=EVERY_ADDRESS, help="default: every address")
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--workers", type=int, default=1, help="more than 1 needs REDIS_URL")
+
+    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
+        if workers > 1 and not settings.REDIS_URL:
+            raise CommandError(
+                "More than one worker needs REDIS_URL. Without Redis, a move made through one "
+                "worker would not be pushed to the players on another."
+            )
+        _check_free(host, port)
+        _migrate()
+        self._announce(host, port)
+        uvicorn.run(
+            "config.asgi:application",
+            host=host,
+            port=port,
+            workers=workers,
+            lifespan="on",
+            log_config=None,
+            server_header=False,
+            timeout_graceful_shutdown=5,
+            ws_max_size=limits.SOCKET_MESSAGE_BYTES,
+            ws_per_message_deflate=False,  # It would cost 40 KB a socket.
+        )
+
+    def _announce(self, host: str, port: int) -> None:
+        reachable = (lan_address() or "localhost") if host == EVERY_ADDRESS else host
+        url = f"{settings.SITE_URL or f'http://{reachable}:{port}'}/"
+        code, picture = qrcode.QRCode(border=2), io.StringIO()
+        code.add_data(url)
+        code.print_ascii(picture, invert=True)
+        self.stdout.write(f"{picture.getvalue()}\nHouse Rules is at {url}")
+        if host in {"127.0.0.1", "localhost"} and not settings.SITE_URL:
+            self.stdout.write("Phones can't reach this address. Leave out --host to let them.")
+        self.stdout.write(f"Data is kept in {settings.DATA_DIR}. Stop with Ctrl+C.")
+        self.stdout.flush()
+
+
+def _check_free(host: str, port: int) -> None:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        socket.create_server((host, port), family=family).close()
+    except (OSError, OverflowError) as error:
+        raise CommandError(f"Can't listen on port {port}: {error}. Try another --port.") from None
+
+
+def _migrate() -> None:
+    try:
+        if connection.vendor == "postgresql":
+            # Servers that start together take turns. Closing the pool lets go of the lock.
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_lock(hashtext('house-rules migrate'))")
+        call_command("migrate", verbosity=0, interactive=False)
+    except OperationalError as error:
+        raise CommandError(f"Can't use the database: {error}") from None
+    connection.close()
+    if connection.vendor == "postgresql":
+        connection.close_pool()  # type: ignore[attr-defined]

@@ -1,0 +1,53 @@
+import { $ } from "./dom.js";
+
+const PATIENCE = 15000;
+
+/** The server's no. Its status is 0 if the server couldn't be reached. */
+export class Refusal extends Error {
+  /** @param {number} status @param {Record<string, any>} body */
+  constructor(status, body) {
+    super(body.house_rule ? `${body.message}\nHouse rule: ${body.house_rule}` : body.message);
+    this.status = status;
+    this.code = body.code;
+    this.body = body;
+  }
+
+  /** Whether sending the same thing later may work. */
+  get passing() {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+}
+
+export const unreachable = () =>
+  new Refusal(0, { code: "offline", message: "Can't reach the site. Check your connection." });
+
+/** @param {string} url @param {string} [method] @param {any} [body] @returns {Promise<any>} */
+export async function request(url, method = "GET", body = undefined) {
+  const isRaw = body === undefined || body instanceof URLSearchParams || body instanceof Blob;
+  const token =
+    document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? $("[name=csrfmiddlewaretoken]")?.value;
+  let response;
+  let reply;
+  try {
+    response = await fetch(url, {
+      method,
+      body: isRaw ? body : JSON.stringify(body),
+      headers: {
+        Accept: "application/json",
+        "X-CSRFToken": token ?? "",
+        ...(isRaw ? {} : { "Content-Type": "application/json" }),
+      },
+      signal: AbortSignal.timeout(PATIENCE),
+    });
+    reply = await response.json();
+  } catch {
+    throw unreachable();
+  }
+  if (!response.ok) throw new Refusal(response.status, reply);
+  return reply;
+}
+
+/** @param {string} url @param {any} [body] */
+export function post(url, body = {}) {
+  return request(url, "POST", body);
+}

@@ -1,0 +1,50 @@
+import { el } from "./dom.js";
+
+const WIDTH = 320;
+const HEIGHT = 130;
+const LEFT = 34;
+const SERIES = 7;
+
+/**
+ * Each player's total, round by round.
+ * @param {string[]} names
+ * @param {(number | null)[][]} rounds  a total for each player, where they were playing
+ */
+export function scoreChart(names, rounds) {
+  const totals = rounds.flat().filter((total) => total !== null);
+  const [low, high] = [Math.min(0, ...totals), Math.max(0, ...totals)];
+  if (low === high) return null;
+  /** @param {number} round */
+  const x = (round) => LEFT + ((WIDTH - LEFT - 6) * round) / rounds.length;
+  /** @param {number} total */
+  const y = (total) => 8 + ((HEIGHT - 8) * (high - total)) / (high - low);
+
+  const scale = [low, Math.round((low + high) / 2), high].flatMap((total) => [
+    el("svg:line.rule", { x1: LEFT, x2: x(rounds.length), y1: y(total), y2: y(total) }),
+    el("svg:text", { x: LEFT - 5, y: y(total) + 4, "text-anchor": "end" }, total),
+  ]);
+  const lines = names.map((_, player) => {
+    const start = rounds[0][player] == null ? null : 0;
+    const points = [start, ...rounds.map((round) => round[player])].flatMap((total, round) =>
+      total == null ? [] : `${x(round)},${y(total)}`,
+    );
+    return el(`svg:polyline.series-${player % SERIES}`, { points: points.join(" ") });
+  });
+  const last = { x: x(rounds.length), y: HEIGHT + 16, "text-anchor": "end" };
+  const key = names.map((name, player) => {
+    const sample = el(`svg:line.series-${player % SERIES}`, { x2: 24, y1: 4, y2: 4 });
+    return el("span", {}, el("svg:svg", { "aria-hidden": true }, sample), name);
+  });
+  return el(
+    "figure.chart",
+    {},
+    el(
+      "svg:svg",
+      { viewBox: `0 0 ${WIDTH} ${HEIGHT + 20}`, role: "img", "aria-label": "Totals by round" },
+      scale,
+      lines,
+      el("svg:text", last, `Round ${rounds.length}`),
+    ),
+    el("figcaption", {}, key),
+  );
+}

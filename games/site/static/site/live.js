@@ -1,0 +1,135 @@
+// Keeps a page in step with a table or scorepad: by socket, and by polling whenever that is down.
+import { Refusal, request, unreachable } from "./api.js";
+import { $ } from "./dom.js";
+
+const POLL = 2500;
+const PING = 20000;
+const SILENCE = 6000; // With no answer for this long, a socket is dead whatever it claims.
+const LONGEST_RETRY = 15000;
+
+export class Live {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #failures = 0;
+  #retry = 0;
+  #silence = 0;
+  #polling = false;
+  /** @type {((refusal: Refusal | null) => void) | null} */
+  #answer = null;
+  version = -1;
+
+  /**
+   * @param {object} options
+   * @param {string} options.path  "tables/CODE/", which is under both /ws/ and /api/v1/
+   * @param {() => Record<string, string>} [options.query]
+   * @param {(state: any) => void} options.changed  called with each newer state
+   * @param {(message: any) => void} [options.heard]  called with every message, and every poll
+   */
+  constructor({ path, query = () => ({}), changed, heard = () => {} }) {
+    this.path = path;
+    this.query = () => new URLSearchParams(query());
+    this.changed = changed;
+    this.heard = heard;
+  }
+
+  start() {
+    this.#connect();
+    setInterval(() => !this.#isOpen && !document.hidden && this.refresh(), POLL);
+    setInterval(() => this.#ping(), PING);
+    const wake = () => (this.#socket ? this.#ping() : this.#connect());
+    addEventListener("online", wake);
+    addEventListener("offline", () => this.#drop());
+    document.addEventListener("visibilitychange", () => document.hidden || wake());
+  }
+
+  /** @param {{version: number}} state  from a socket, a poll or the reply to a request */
+  accept(state) {
+    $("#connection").textContent = "";
+    if (state.version <= this.version) return;
+    this.version = state.version;
+    this.changed(state);
+  }
+
+  async refresh() {
+    if (this.#polling) return;
+    this.#polling = true;
+    try {
+      const state = await request(`/api/v1/${this.path}?${this.query()}`);
+      this.accept(state);
+      this.heard({ polled: state });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      $("#connection").textContent = error.passing ? "Reconnecting…" : error.message;
+    } finally {
+      this.#polling = false;
+    }
+  }
+
+  /** Sends over the socket, or else posts to `url`. Settles once it is answered.
+   * @param {string} url @param {unknown} body */
+  async send(url, body) {
+    if (!this.#isOpen) return this.accept(await request(url, "POST", body));
+    const refusal = await new Promise((resolve) => {
+      this.#answer = resolve;
+      this.#say(body);
+    });
+    if (refusal) throw refusal;
+  }
+
+  get #isOpen() {
+    return this.#socket?.readyState === WebSocket.OPEN;
+  }
+
+  #connect() {
+    clearTimeout(this.#retry);
+    const socket = new WebSocket(
+      `${location.origin.replace("http", "ws")}/ws/${this.path}?${this.query()}`,
+    );
+    this.#socket = socket;
+    this.#expectAnswer();
+    socket.onclose = () => this.#drop();
+    socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      const state = message.view ?? message.scorepad;
+      this.#failures = 0;
+      if (state) this.accept(state);
+      if (state || message.error) this.#settle(state ? null : new Refusal(422, message.error));
+      if (!this.#answer) clearTimeout(this.#silence);
+      this.heard(message);
+    };
+  }
+
+  #drop() {
+    if (!this.#socket) return;
+    this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket.close();
+    this.#socket = null;
+    clearTimeout(this.#silence);
+    this.#settle(unreachable());
+    this.refresh();
+    // The jitter keeps a restarted server from meeting every phone at once.
+    const wait = Math.min(500 * 2 ** this.#failures++, LONGEST_RETRY);
+    this.#retry = setTimeout(() => this.#connect(), wait * (0.5 + Math.random()));
+  }
+
+  #ping() {
+    if (this.#isOpen) this.#say({ ping: true });
+  }
+
+  /** @param {unknown} body */
+  #say(body) {
+    this.#socket?.send(JSON.stringify(body));
+    this.#expectAnswer();
+  }
+
+  #expectAnswer() {
+    clearTimeout(this.#silence);
+    this.#silence = setTimeout(() => this.#drop(), SILENCE);
+  }
+
+  /** @param {Refusal | null} refusal */
+  #settle(refusal) {
+    this.#answer?.(refusal);
+    this.#answer = null;
+  }
+}

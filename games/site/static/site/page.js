@@ -1,0 +1,51 @@
+// What any page may have: sharing, dialogs, remembered names and private links.
+import { post } from "./api.js";
+import { complain, copy, openDialog, showPrivateLink, toast } from "./dialogs.js";
+import { $, $$, el, on } from "./dom.js";
+import { recall, remember } from "./storage.js";
+
+document.documentElement.classList.add("scripted");
+document.documentElement.classList.toggle("can-share", "share" in navigator);
+
+/** @param {HTMLElement} target */
+const sharedUrl = (target) => target.closest("[data-url]")?.getAttribute("data-url") ?? "";
+
+on("click", "[data-open]", (target) => $(`#${target.dataset.open}`).showModal());
+on("click", "[data-print]", () => print());
+on("click", "[data-copy]", (target) => copy(sharedUrl(target)));
+on("click", "[data-share]", (target) =>
+  navigator.share({ title: document.title, url: sharedUrl(target) }).catch(() => {}),
+);
+on("click", "[data-full-screen]", (target, event) => {
+  event.preventDefault();
+  const address = el("p", {}, sharedUrl(target));
+  openDialog("Scan with your camera", [$("img", target).cloneNode(), address], "full-screen");
+});
+on("click", "[data-private-link]", ({ dataset }) =>
+  showPrivateLink(dataset.privateLink, dataset.warning).catch(complain),
+);
+on("change", "[data-pin]", async (box) => {
+  const game = box.checked ? box.value : "";
+  await post(box.dataset.pin, new URLSearchParams({ game })).then(
+    () => toast(game ? "Whoever scans the rules can now join this game." : "Unpinned."),
+    complain,
+  );
+});
+
+for (const input of $$("[data-remember]")) {
+  const key = `remembered ${input.dataset.remember}`;
+  input.value ||= recall(key, "");
+  input.form.addEventListener("submit", () => remember(key, input.value));
+}
+
+// A private link's key is in the fragment, which browsers send to no server and no log.
+function claimKey() {
+  const key = location.hash.match(/^#key=(.+)/)?.[1];
+  if (!key) return;
+  post("/claim/", new URLSearchParams({ key })).then(() => {
+    history.replaceState(null, "", location.pathname + location.search);
+    location.reload();
+  }, complain);
+}
+claimKey();
+addEventListener("hashchange", claimKey);

@@ -1,0 +1,35 @@
+from pathlib import Path
+
+from django.contrib.staticfiles import finders
+from django.db import connection
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from games.site import holders, services
+from games.site.middleware import takes_a_code
+
+
+@require_safe
+@never_cache
+def health(request: HttpRequest) -> HttpResponse:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
+    return JsonResponse({"status": "ok"})
+
+
+@takes_a_code
+@require_POST
+def claim(request: HttpRequest) -> HttpResponse:
+    """A private link's page posts the key from its fragment here."""
+    services.claim(request.POST.get("key", ""), holders.remembered(request))
+    return JsonResponse({})
+
+
+@require_safe
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """Served from the root, since a worker sees only the addresses below its own."""
+    source = Path(str(finders.find("site/offline-worker.js"))).read_bytes()
+    return HttpResponse(
+        source, content_type="text/javascript", headers={"Cache-Control": "no-cache"}
+    )
