@@ -1,0 +1,1 @@
+"""Live tables, refereed by the engine."""

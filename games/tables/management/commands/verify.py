@@ -1,0 +1,28 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management import CommandError
+
+from games.site.command import FileCommand, printable
+from rules import Unreadable
+from rules.english import count
+from rules.play.events import Dealt, Reshuffled
+from rules.play.record import verify
+
+
+class Command(FileCommand):
+    help = "Checks that every shuffle in a finished game's record was fixed before play."
+    file_help = "the record that a table offers once its game is over"
+
+    def handle(self, *args: Any, file: str, **options: Any) -> None:
+        try:
+            record = verify(Path(file).read_bytes())
+        except Unreadable as refusal:
+            raise CommandError(refusal.message) from None
+        shuffles = sum(isinstance(event, Dealt | Reshuffled) for event in record.events)
+        self.stdout.write(
+            f"{count(shuffles, 'shuffle')} checked: each follows from the seed whose hash is\n"
+            f"  {printable(record.seed_hash)}\n"
+            "If the table showed that hash when the game began, they were fixed before play.\n"
+            "That doesn't show how the server chose the seed."
+        )

@@ -1,0 +1,74 @@
+import secrets
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from games.rulesets.models import Revision
+from games.site.codes import new_code
+from games.site.models import Owned
+from rules.variant.limits import FORMAT
+
+
+def new_seed() -> str:
+    return secrets.token_hex(32)
+
+
+class Table(models.Model):
+    code = models.CharField(max_length=32, unique=True, default=new_code)
+    revision = models.ForeignKey(Revision, models.PROTECT, related_name="tables")
+    format = models.PositiveSmallIntegerField(default=FORMAT)  # Of the snapshot and the events.
+    version = models.PositiveIntegerField(default=0)
+    status = models.CharField(max_length=16, default="lobby")
+    snapshot = models.TextField(blank=True)  # The engine's state, as JSON.
+    seed = models.CharField(max_length=64, default=new_seed)  # Secret until the game is over.
+    hints = models.BooleanField(default=True)
+    turn_seconds = models.PositiveSmallIntegerField(default=0)  # 0 for no timer.
+    paused = models.BooleanField(default=False)
+    deadline = models.DateTimeField(null=True)  # For this turn, or for the next deal.
+    rematch = models.CharField(max_length=32, blank=True)  # The next table's code.
+    touched = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.code
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.code])
+
+
+class Seat(Owned):
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField(null=True)  # None while waiting to be let in.
+    name = models.CharField(max_length=40)
+    person = models.BooleanField(default=True)  # Someone holds it, even if a bot plays for them.
+    bot = models.CharField(max_length=8, blank=True)  # The level that plays it, if any.
+    is_host = models.BooleanField(default=False)
+    ready_after = models.PositiveIntegerField(default=0)  # The last round they were done with.
+    here_until = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def has_left(self) -> bool:
+        return not self.person and not self.bot
+
+    @property
+    def is_away(self) -> bool:
+        return self.person and self.here_until <= timezone.now()
+
+
+class Change(models.Model):
+    """What took a table to `version`. Its events never change."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="changes", db_index=False)
+    version = models.PositiveIntegerField()
+    events = models.TextField()  # The engine's, as JSON, with hidden cards.
+    notes = models.JSONField(default=list)  # What happened to seats, which everyone may know.
+    totals = models.JSONField(null=True)  # Everyone's score, for each round that ended.
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "version"], name="one_change")]
+
+    def __str__(self) -> str:
+        return f"Version {self.version}"

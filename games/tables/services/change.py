@@ -1,0 +1,85 @@
+"""One change to a table is one transaction. It is acknowledged and pushed only after the commit."""
+
+from collections.abc import Callable
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.site.live import Update, push
+from games.tables import frames
+from games.tables.models import Change
+from games.tables.sitting import Sitting
+from rules import bot_move
+from rules.play.events import RoundEnded, TurnBegan
+from rules.play.record import EVENTS, STATE
+
+# Once one person is ready for the next round, the others have this long.
+READY_SECONDS = 60
+
+
+def group(code: str) -> str:
+    return f"table.{code}"
+
+
+def change(code: str, work: Callable[[Sitting], object]) -> tuple[Sitting, Update | None]:
+    """Runs `work` on the locked table. If it did anything, bots answer and all of it is saved."""
+    with transaction.atomic():
+        sitting = Sitting.load(code, lock=True)
+        work(sitting)
+        if not (sitting.happened or sitting.notes):
+            return sitting, None
+        _carry_on(sitting)
+        _save(sitting)
+        update = frames.update_for_all(sitting)
+        push(group(code), update)
+    return sitting, update
+
+
+def _carry_on(sitting: Sitting) -> None:
+    """Deals if everyone is ready, then plays the bots' turns. A round's end always stops it."""
+    if sitting.game is None or sitting.table.paused:
+        return
+    if sitting.game.status == "between_rounds":
+        ready = _readiness(sitting)
+        if any(ready.values()) and all(
+            ready[seat] for seat in ready if not sitting.seats[seat].bot
+        ):
+            sitting.advance(sitting.game.deal())
+    while (game := sitting.game).status == "playing" and (level := sitting.seats[game.turn].bot):
+        sitting.advance(game.play(game.turn, bot_move(game.view(game.turn), level)))
+
+
+def _readiness(sitting: Sitting) -> dict[int, bool]:
+    played = sitting.started().state.round
+    return {n: seat.ready_after == played for n, seat in enumerate(sitting.seats) if seat.person}
+
+
+def _save(sitting: Sitting) -> None:
+    table, game = sitting.table, sitting.game
+    table.version += 1
+    table.touched = timezone.now()
+    if game:
+        table.status, table.snapshot = game.status, STATE.dump_json(game.state).decode()
+        _set_deadline(sitting)
+    table.save(force_update=True)
+    ended = [event.standings for event in sitting.happened if isinstance(event, RoundEnded)]
+    Change.objects.create(
+        table=table,
+        version=table.version,
+        events=EVENTS.dump_json(sitting.happened).decode(),
+        notes=sitting.notes,
+        totals=[[player.score for player in after.players] for after in ended] or None,
+    )
+
+
+def _set_deadline(sitting: Sitting) -> None:
+    table, seconds = sitting.table, 0
+    if table.status == "playing":
+        seconds = table.turn_seconds
+    elif table.status == "between_rounds" and any(_readiness(sitting).values()):
+        seconds = READY_SECONDS
+    if table.paused or not seconds:
+        table.deadline = None
+    elif table.deadline is None or any(isinstance(e, TurnBegan) for e in sitting.happened):
+        table.deadline = table.touched + timedelta(seconds=seconds)

@@ -1,0 +1,59 @@
+// What the table's parts share. They read it when they draw, and again when they are tapped.
+import { post, Refusal } from "../site/api.js";
+import { complain } from "../site/dialogs.js";
+import { $, pageData } from "../site/dom.js";
+import { distinctNames } from "../site/words.js";
+
+export const code = $("#table").dataset.code;
+export const isTv = "tv" in $("#table").dataset;
+export const api = `/api/v1/tables/${code}/`;
+/** @type {Rules} */
+export const rules = pageData("rules-data");
+
+export const store = {
+  /** What is on the screen, which trails the server while bots' moves are played back. */
+  view: /** @type {View} */ (/** @type {unknown} */ (null)),
+  live: /** @type {import("../site/live.js").Live} */ (/** @type {unknown} */ (null)),
+  draw: () => {},
+  /** The id of the card that is picked up, if any. */
+  selected: /** @type {number | null} */ (null),
+  sending: false,
+};
+
+export const isHost = () => store.view.you !== null && store.view.you === store.view.host;
+export const mySeat = () => (store.view.you === null ? null : store.view.seats[store.view.you]);
+export const isMyTurn = () => store.view.legal.length > 0 && store.view.status === "playing";
+
+/** @param {number} seat @param {View} [view] */
+export const nameOf = (seat, view = store.view) => distinctNames(view.seats)[seat];
+
+/** @param {string} type @param {string} [card] */
+export function legal(type, card) {
+  return store.view.legal.filter((move) => move.type === type && (!card || move.card === card));
+}
+
+/** Says whether the move was made. While one is on its way, a second tap does nothing.
+ * @param {Move} move */
+export async function send(move) {
+  if (store.sending) return false;
+  store.sending = true;
+  try {
+    await store.live.send(`${api}moves/`, { version: store.view.version, move });
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "stale") store.live.refresh();
+    complain(error);
+    return false;
+  } finally {
+    store.sending = false;
+  }
+}
+
+/** Anything that isn't a move. Throws if it is refused.
+ * @param {string} action @param {Record<string, unknown>} [fields] */
+export async function tryTo(action, fields = {}) {
+  store.live.accept(await post(`${api}actions/`, { action, ...fields }));
+}
+
+/** @param {string} action @param {Record<string, unknown>} [fields] */
+export const act = (action, fields) => tryTo(action, fields).catch(complain);
