@@ -1,0 +1,1 @@
+"""Optional accounts, and the page of everything that a person has made."""

@@ -1,0 +1,1 @@
+"""Shared scorepads, for games with real cards."""

@@ -1,0 +1,97 @@
+from collections.abc import Callable
+
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games.rulesets import questions
+from games.rulesets import services as rulesets
+from games.scorepads import frames, shapes
+from games.scorepads.services import rounds
+from games.scorepads.services.actions import PadAction
+from games.scorepads.services.change import Desk, change, find, open_pad
+from games.site import holders, limits, links
+from games.site.api import Key, browser_of, documented, holder_of, key_reply, query_number, read
+
+CHANGING = (401, 409, 422)
+
+
+def _changed(
+    request: Request, code: str, work: Callable[[Desk], object], status: int = 200
+) -> Response:
+    pad = change(code, holder_of(request), work)
+    return Response(frames.view(pad, is_owner=pad.is_held_by(holder_of(request))), status)
+
+
+class Scorepads(APIView):
+    @documented("open_scorepad", shapes.NewScorepad, {201: shapes.OpenedPad}, (422,))
+    def post(self, request: Request) -> Response:
+        """Opens a scorepad. The edit key is shown only here."""
+        limits.CREATING.spend(limits.address_of(request))
+        body = read(shapes.NewScorepad, request)
+        revision = rulesets.revision_of(rulesets.find(body.ruleset), body.revision)
+        pad, key = open_pad(
+            revision, body.players, browser_of(request), open_to_all=body.open_to_all
+        )
+        url = links.absolute(request._request, pad.get_absolute_url())
+        return Response(frames.view(pad, is_owner=True) | {"url": url, "edit_key": key}, 201)
+
+
+class OneScorepad(APIView):
+    @documented("get_scorepad", None, {200: shapes.Pad})
+    def get(self, request: Request, code: str) -> Response:
+        """The standings, and every round."""
+        pad = find(code)
+        return Response(frames.view(pad, is_owner=pad.is_held_by(holder_of(request))))
+
+
+class Rounds(APIView):
+    @documented("enter_round", shapes.RoundResults, {201: shapes.Pad}, CHANGING)
+    def post(self, request: Request, code: str) -> Response:
+        """Enters the next round. A slip is refused with 422, unless it is overruled."""
+        return _changed(
+            request, code, lambda desk: rounds.enter(desk, read(shapes.RoundResults, request)), 201
+        )
+
+
+class OneRound(APIView):
+    version = OpenApiParameter("version", int, required=True)
+
+    @documented("correct_round", shapes.RoundResults, {200: shapes.Pad}, CHANGING)
+    def put(self, request: Request, code: str, number: int) -> Response:
+        """Corrects a round, counted from 1. Everything after it is worked out again."""
+        return _changed(
+            request,
+            code,
+            lambda desk: rounds.correct(desk, number, read(shapes.RoundResults, request)),
+        )
+
+    @documented("delete_round", None, {200: shapes.Pad}, CHANGING, parameters=[version])
+    def delete(self, request: Request, code: str, number: int) -> Response:
+        """Deletes a round. Everything after it is worked out again."""
+        version = query_number(request, "version")
+        return _changed(request, code, lambda desk: rounds.delete(desk, number, version))
+
+
+class Actions(APIView):
+    @documented("act_on_scorepad", PadAction, {200: shapes.Pad}, CHANGING)
+    def post(self, request: Request, code: str) -> Response:
+        """Players, adjustments, sharing, undo, ending early and a rematch."""
+        return _changed(request, code, lambda desk: read(PadAction, request).do(desk))
+
+
+class PadKeys(APIView):
+    @documented("new_scorepad_key", None, {201: Key}, (401,))
+    def post(self, request: Request, code: str) -> Response:
+        """Another edit key, with its private link."""
+        pad = find(code)
+        holders.check_holds(pad, holder_of(request), "Only the scorekeeper can do that.")
+        return key_reply(request, pad, pad.get_absolute_url())
+
+
+class Referee(APIView):
+    @documented("referee_for_scorepad", questions.Question, {200: questions.Answer})
+    def post(self, request: Request, code: str) -> Response:
+        """Does this count? Answers under the rules that this scorepad pinned."""
+        return questions.reply(request, find(code).revision.variant)

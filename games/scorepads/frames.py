@@ -1,0 +1,98 @@
+"""A scorepad as JSON. Here players are counted round the table, not by id."""
+
+from dataclasses import asdict
+from typing import Any
+
+from games.rulesets.models import variant_of
+from games.scorepads.models import Scorepad
+from games.scorepads.paper import Adjustment, Arrival, Paper, Round
+from games.scorepads.reckoning import Step, reckon
+from games.site.live import SPECTATOR, Update, frame
+from rules.play.public import outlook
+from rules.play.slips import least_without_laying
+from rules.play.standings import leaders, ranking
+
+OWNER = "owner"
+
+
+def view(pad: Scorepad, *, is_owner: bool) -> dict[str, Any]:
+    return _common(pad) | _own(pad, is_owner)
+
+
+def update_for_all(pad: Scorepad) -> Update:
+    common = _common(pad)
+    frames = {who: frame(scorepad=common | _own(pad, who == OWNER)) for who in (OWNER, SPECTATOR)}
+    return Update(pad.version - 1, pad.version, frames)
+
+
+def _own(pad: Scorepad, is_owner: bool) -> dict[str, bool]:
+    return {"is_owner": is_owner, "can_edit": is_owner or pad.open_to_all}
+
+
+def _common(pad: Scorepad) -> dict[str, Any]:
+    variant, paper = variant_of(pad.revision_id), Paper.model_validate(pad.paper)
+    standings, steps = reckon(variant, paper)
+
+    def places(ids: tuple[int, ...] | list[int]) -> list[int]:
+        return [paper.order.index(player) for player in ids if player in paper.order]
+
+    players = []
+    for player_id in paper.order:
+        player = standings.players[player_id]
+        row = {
+            "id": player_id,
+            "name": paper.names[player_id],
+            "phase": player.phase,
+            "score": player.score,
+            "whole_hand": least_without_laying(variant, player),
+        }
+        players.append(row | {"remaining": list(player.remaining)} if player.remaining else row)
+    return {
+        "code": pad.code,
+        "version": pad.version,
+        "status": "finished" if standings.ending else "playing",
+        "players": players,
+        "playoff": sorted(places(standings.playoff)),
+        "winners": sorted(places(standings.winners)),
+        "leaders": sorted(places(leaders(variant, standings))),
+        "ranking": places(ranking(variant, standings)),
+        "dealer": paper.order.index(paper.dealer),
+        "outlook": outlook(variant, standings, paper.names),
+        "rounds": [_round(paper, s, s.entry) for s in steps if isinstance(s.entry, Round)],
+        "notes": _notes(paper, steps),
+        "open_to_all": pad.open_to_all,
+        "can_undo": pad.earlier.exists(),
+        "rematch": pad.rematch or None,
+    }
+
+
+def _round(paper: Paper, step: Step, entry: Round) -> dict[str, Any]:
+    results: list[dict[str, Any] | None] = []
+    for player in paper.order:
+        written = entry.results.get(player)
+        if written is None:
+            results.append(None)
+            continue
+        before, after = step.before.players[player], step.after.players[player]
+        shown = {"cards": written.cards, "scored": after.score - before.score}
+        results.append(
+            asdict(written.result) | shown | {"phase": before.phase or written.result.phase}
+        )
+    known = step.after.players
+    return {
+        "results": results,
+        "totals": [known[player].score if player < len(known) else None for player in paper.order],
+        "is_playoff": entry.is_playoff,
+        "overruled": entry.overruled,
+        "counts": step.counts,
+    }
+
+
+def _notes(paper: Paper, steps: list[Step]) -> list[dict[str, Any]]:
+    notes, rounds = [], 0
+    for entry, *_ in steps:
+        rounds += isinstance(entry, Round)
+        if isinstance(entry, Arrival | Adjustment):
+            who = {"after_round": rounds, "name": paper.names[entry.player]}
+            notes.append(entry.model_dump(exclude={"player"}) | who)
+    return notes

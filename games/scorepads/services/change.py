@@ -1,0 +1,111 @@
+"""One change to a scorepad is one transaction, pushed after the commit."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.rulesets.models import Revision, variant_of
+from games.scorepads import frames
+from games.scorepads.models import Scorepad
+from games.scorepads.paper import Paper
+from games.scorepads.reckoning import Step, reckon
+from games.site import holders
+from games.site.errors import Refused, missing
+from games.site.live import push
+from games.site.services import new_key
+from rules import Variant
+from rules.english import span_text
+from rules.play.standings import Standings
+from rules.variant.limits import ROUNDS
+
+UNDO_STEPS = 30
+MOST_ENTRIES = 2 * ROUNDS
+
+
+@dataclass
+class Desk:
+    """A locked scorepad, with its paper ready to be written on."""
+
+    pad: Scorepad
+    paper: Paper
+    holder: str | None
+
+    @property
+    def variant(self) -> Variant:
+        return variant_of(self.pad.revision_id)
+
+    @cached_property
+    def reckoned(self) -> tuple[Standings, list[Step]]:
+        """As it was before this change."""
+        return reckon(self.variant, self.paper)
+
+    def check_version(self, version: int | None) -> None:
+        if version != self.pad.version:
+            message = "Someone else has changed this scorepad. Look again."
+            raise Refused(409, "stale", message, version=self.pad.version)
+
+    def check_playing(self) -> None:
+        if self.reckoned[0].ending:
+            raise Refused(422, "game_over", "The game is over. Undo, or correct a round.")
+
+    def player_at(self, place: int) -> int:
+        if not 0 <= place < len(self.paper.order):
+            raise Refused(422, "no_such_player", f"There is no player {place}.")
+        return self.paper.order[place]
+
+
+def group(code: str) -> str:
+    return f"scorepad.{code}"
+
+
+def find(code: str, *, lock: bool = False) -> Scorepad:
+    pads = Scorepad.objects.select_for_update() if lock else Scorepad.objects
+    pad = pads.filter(code=code).first()
+    if pad is None:
+        raise missing("scorepad")
+    return pad
+
+
+def check_count(variant: Variant, players: int) -> None:
+    if players not in variant.players:
+        message = f"These rules are for {span_text(variant.players, ' to ')} players."
+        raise Refused(422, "player_count", message, rule="players")
+
+
+@transaction.atomic
+def open_pad(
+    revision: Revision, names: list[str], holder: str | None, *, open_to_all: bool
+) -> tuple[Scorepad, str]:
+    """The scorepad, and its edit key."""
+    check_count(revision.variant, len(names))
+    paper = Paper(names=names, starters=len(names), order=list(range(len(names))), dealer=0)
+    pad = Scorepad.objects.create(
+        revision=revision, paper=paper.model_dump(mode="json"), open_to_all=open_to_all
+    )
+    return pad, new_key(pad, holder)
+
+
+@transaction.atomic
+def change(code: str, holder: str | None, work: Callable[[Desk], object]) -> Scorepad:
+    """Runs `work`, and saves whatever it changed. A changed paper can be undone."""
+    pad = find(code, lock=True)
+    if not pad.open_to_all:
+        holders.check_holds(pad, holder, "Only the scorekeeper can write on this scorepad.")
+    before = (pad.paper, pad.open_to_all, pad.rematch)
+    desk = Desk(pad, Paper.model_validate(pad.paper), holder)
+    work(desk)
+    if len(desk.paper.entries) > MOST_ENTRIES:
+        raise Refused(422, "pad_full", f"A scorepad holds {MOST_ENTRIES:,} entries at most.")
+    if (written := desk.paper.model_dump(mode="json")) != pad.paper:
+        pad.earlier.create(paper=pad.paper)
+        too_old = pad.earlier.order_by("-pk").values_list("pk", flat=True)[UNDO_STEPS:]
+        pad.earlier.filter(pk__in=list(too_old)).delete()
+        pad.paper = written
+    if (pad.paper, pad.open_to_all, pad.rematch) != before:
+        pad.version, pad.touched = pad.version + 1, timezone.now()
+        pad.save()
+        push(group(code), frames.update_for_all(pad))
+    return pad

@@ -1,0 +1,44 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.rulesets import services as rulesets
+from games.rulesets import sheet
+from games.scorepads.services.change import find, open_pad
+from games.scorepads.shapes import NewScorepad
+from games.site import holders, limits, links
+from games.site.api import read
+from games.site.errors import Refused
+
+
+@require_http_methods(["GET", "POST"])
+def open_scorepad(request: HttpRequest, code: str) -> HttpResponse:
+    revision = rulesets.asked_for(request, code)
+    names = [name for name in request.POST.getlist("player") if name.strip()]
+    refusal = None
+    if request.method == "POST":
+        limits.CREATING.spend(limits.address_of(request))
+        try:
+            players = read(NewScorepad, {"ruleset": code, "players": names}).players
+            holder, open_to_all = holders.remembered(request), "open_to_all" in request.POST
+            return redirect(open_pad(revision, players, holder, open_to_all=open_to_all)[0])
+        except Refused as error:
+            refusal = error
+    page = {
+        "variant": revision.variant,
+        "names": names + [""] * (revision.variant.players[-1] - len(names)),
+        "refusal": refusal and refusal.body,
+    }
+    return render(request, "scorepads/open.html", page, status=refusal.status if refusal else 200)
+
+
+@require_safe
+def scorepad(request: HttpRequest, code: str) -> HttpResponse:
+    pad = find(code)
+    page = sheet.game_context(request, pad.revision, pad.get_absolute_url()) | {"pad": pad}
+    return render(request, "scorepads/pad.html", page)
+
+
+@require_safe
+def qr_code(request: HttpRequest, code: str, kind: str) -> HttpResponse:
+    return links.qr_response(request, find(code).get_absolute_url(), kind)

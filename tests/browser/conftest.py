@@ -1,0 +1,53 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.server import HOST
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-background-networking",
+]
+expect.set_options(timeout=20_000)
+
+
+def chromium_path():
+    return next(
+        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+    )
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    if not chromium_path():
+        pytest.skip(
+            "Chromium isn't on PATH. Install it (Debian: apt install chromium) to run this."
+        )
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def device(chromium):
+    """Opens a page in a browser of its own. A script error or a CSP violation fails the test."""
+    contexts, errors = [], []
+
+    def open_page(size=PHONE, pace="instant", **options):
+        context = chromium.new_context(**size, **options)
+        context.set_default_timeout(20_000)
+        context.add_init_script(f"try {{ localStorage.setItem('pace', '\"{pace}\"') }} catch {{}}")
+        context.on("weberror", lambda error: errors.append(str(error.error)))
+        context.on("console", lambda m: "Content Security" in m.text and errors.append(m.text))
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors

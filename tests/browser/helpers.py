@@ -1,0 +1,108 @@
+"""What a person does on a page."""
+
+import io
+
+import zxingcpp
+from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support.client import sensible_move
+
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+MARKUP = "<b>&amp;\"'🎉</b>"
+
+
+def press(page, name, **options):
+    page.get_by_role("button", name=name, **{"exact": True, **options}).click()
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name, exact=True).first.click()
+
+
+def scan(image):
+    """What a phone's camera reads from an image, or from an element on the screen."""
+    data = image if isinstance(image, bytes) else image.screenshot()
+    return zxingcpp.read_barcode(Image.open(io.BytesIO(data))).text
+
+
+def check_accessible(page):
+    results = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]})
+    assert results.violations_count == 0, f"{page.url}\n{results.generate_report()}"
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], (
+        page.url
+    )
+
+
+def code_of(page):
+    return page.url.split("/")[4]
+
+
+def sit_at(page, server, table, seat):
+    """Opens the seat's private link."""
+    with page.expect_response("**/claim/"):
+        page.goto(f"{server.site_url}/t/{table.code}/#key={table.keys[seat]}")
+    page.wait_for_selector("#table[data-version]:not(:has(#join))")
+    return page
+
+
+def view_of(page):
+    """The page's view from the API, once the page shows that same version."""
+    view = page.evaluate(
+        "code => fetch(`/api/v1/tables/${code}/`).then(r => r.json())", code_of(page)
+    )
+    expect(page.locator("#table")).to_have_attribute("data-version", str(view["version"]))
+    return view
+
+
+def hand_of(page):
+    return page.locator("#hand .card").evaluate_all("cards => cards.map(c => c.dataset.card)")
+
+
+def held(page, card):
+    return page.locator(f"#hand [data-card={card}]").first
+
+
+def tap_move(page, view, move, use=lambda target: target.tap()):
+    """Makes `move` on the screen. `use` taps, or works the keyboard."""
+
+    def button(name):
+        use(page.get_by_role("button", name=name).first)
+
+    def answer_any_question(choice):
+        if page.locator("dialog[open]").count():
+            use(page.locator("dialog[open] .dialog-body button", has_text=choice).first)
+
+    match move["type"]:
+        case "draw":
+            use(page.locator("#pile" if move["from"] == "pile" else "#discards"))
+        case "lay":
+            button("Lay down")
+            button("Lay these down")
+        case "hit":
+            use(held(page, move["card"]))
+            use(page.locator(f'[data-key="group {move["seat"]} {move["group"]}"].lit'))
+            answer_any_question({"low": "Before", "high": "After"}.get(move.get("end"), "Add"))
+        case "discard":
+            use(held(page, move["card"]))
+            use(page.locator("#actions [data-key=discard].primary"))
+            answer_any_question(view["seats"][move.get("target", 0)]["name"])
+        case "choose_phase":
+            button("Choose your phase")
+            answer_any_question(f"{move['phase']}. ")
+        case "next_round":
+            button("Ready for the next round")
+    expect(page.locator("#table")).not_to_have_attribute("data-version", str(view["version"]))
+
+
+def play_to_the_end(pages, variant, **how):
+    """Gives every move that was made."""
+    moves = []
+    while True:
+        for page in pages:
+            while (view := view_of(page))["legal"]:
+                moves.append(sensible_move(variant, view))
+                tap_move(page, view, moves[-1], **how)
+        if view["status"] == "finished":
+            return moves

@@ -1,0 +1,63 @@
+"""A game at any point, from a line of text."""
+
+from dataclasses import replace
+
+import pytest
+
+from rules import Game, IllegalMove, load
+from rules.play.groups import read_group
+from rules.play.moves import Discard, Draw, Hit, Lay
+from rules.play.standings import opening
+
+DRAW, PICK_UP = Draw("pile"), Draw("discard")
+
+
+def position(hands, groups=(), rules="{}", step="play", discards="G12", pile="Y1 " * 30, phases=()):
+    """Seat 0 is to move. A group is its cards, after its kind unless it is a set or a run."""
+    variant = load(rules)
+    game = Game.start(variant, len(hands), "seed")
+    state = game.state
+    state.hands = [tuple(hand.split()) for hand in hands]
+    state.discards, state.pile = tuple(discards.split()), tuple(reversed(pile.split()))
+    state.turn, state.step, state.skips = 0, step, [0] * len(hands)
+    state.turns = [1] + [0] * (len(hands) - 1)
+    state.standings = opening(variant, len(hands))
+    for seat, phase in enumerate(phases):
+        state.phases[seat] = phase
+        player = replace(state.standings.players[seat], phase=phase)
+        state.standings = state.standings.with_player(seat, player)
+    for seat, texts in enumerate(groups):
+        state.groups[seat] = tuple(_group(text.split(), variant) for text in texts)
+    return game
+
+
+def _group(words, variant):
+    if words[0].islower():
+        return read_group(words[0], words[1:], variant)
+    numbers = {card[1:] for card in words if card != "W"}
+    return read_group("set" if len(numbers) == 1 else "run", words, variant)
+
+
+def play(game, *moves):
+    for move in moves:
+        game = game.play(game.turn, move)
+    return game
+
+
+def refusal(game, *moves):
+    """The code with which the last move is refused."""
+    game = play(game, *moves[:-1])
+    with pytest.raises(IllegalMove) as refused:
+        play(game, moves[-1])
+    return refused.value.code
+
+
+def lay(*groups, phase=None):
+    return Lay(tuple(tuple(group.split()) for group in groups), phase)
+
+
+def hit(card, seat=0, group=0, end=None):
+    return Hit(card, seat, group, end)
+
+
+discard = Discard

@@ -1,0 +1,133 @@
+// The shapes that the server sends to the pages' scripts. /api/v1/docs/ describes each field.
+
+interface Problem {
+  severity: "error" | "warning";
+  path: string;
+  line: number | null;
+  message: string;
+}
+interface Phase {
+  text: string;
+  name: string | null;
+  conditions: string[];
+  groups: string[];
+  example: string[][];
+}
+interface Rules {
+  name: string;
+  phases: Phase[];
+  kinds: Record<string, string>;
+  order: string;
+  players: [number, number];
+  colors: string;
+  numbers: number[];
+  specials: string[];
+  costs: Record<string, number>;
+}
+interface Group {
+  kind: string;
+  cards: string[];
+  meanings: string[];
+}
+interface Move {
+  type: string;
+  card?: string;
+  from?: string;
+  seat?: number;
+  group?: number;
+  end?: string;
+  index?: number;
+  target?: number;
+  phase?: number;
+  groups?: string[][];
+}
+interface Seat {
+  name: string;
+  phase: number | null;
+  remaining?: number[];
+  score: number;
+  cards: number;
+  skips: number;
+  groups: Group[];
+  bot: string | null;
+  person: boolean;
+  left: boolean;
+  away: boolean;
+  ready: boolean;
+  dealt_in: boolean;
+  in_game: boolean;
+}
+interface RoundResult {
+  cards: string[];
+  points: number;
+  scored: number;
+  laid_down: boolean;
+  went_out: boolean;
+  phase: number | null;
+}
+// biome-ignore lint/suspicious/noExplicitAny: each type of event has its own fields
+type TableEvent = { type: string } & Record<string, any>;
+interface View {
+  version: number;
+  status: string;
+  round: number;
+  you: number | null;
+  turn: number | null;
+  step: string | null;
+  dealer: number | null;
+  hand: string[];
+  discard_top: string | null;
+  draw_count: number;
+  seats: Seat[];
+  legal: Move[];
+  can_take_back: boolean;
+  events: TableEvent[];
+  last_round: { round: number; reason: string; seats: (RoundResult | null)[] } | null;
+  playoff: number[];
+  winners: number[];
+  ranking: number[];
+  outlook: string;
+  totals: number[][];
+  host: number | null;
+  waiting: { id: number; name: string }[];
+  you_wait: boolean;
+  paused: boolean;
+  hints: boolean;
+  turn_seconds: number;
+  seconds_left: number | null;
+  seed_hash: string | null;
+  rematch: string | null;
+}
+interface PadPlayer {
+  id: number;
+  name: string;
+  phase: number | null;
+  remaining?: number[];
+  score: number;
+  whole_hand: number;
+}
+interface PadRound {
+  results: (RoundResult | null)[];
+  totals: (number | null)[];
+  is_playoff: boolean;
+  overruled: boolean;
+  counts: boolean;
+}
+interface Pad {
+  version: number;
+  status: string;
+  players: PadPlayer[];
+  playoff: number[];
+  winners: number[];
+  leaders: number[];
+  ranking: number[];
+  dealer: number;
+  outlook: string;
+  rounds: PadRound[];
+  notes: Record<string, unknown>[];
+  open_to_all: boolean;
+  can_edit: boolean;
+  is_owner: boolean;
+  can_undo: boolean;
+  rematch: string | null;
+}
