@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rules.cards import in_order
 from rules.english import count, listed
 from rules.play.game import Game
 from rules.play.moves import move_data
@@ -96,7 +97,7 @@ def _summary(summary: RoundSummary) -> dict[str, Any]:
         "seats": [
             result
             and {
-                "cards": list(cards),
+                "cards": in_order(cards),
                 "points": result.points,
                 "scored": scored,
                 "laid_down": result.laid_down,

@@ -38,7 +38,16 @@ def _bonus(points: int, doing: str) -> str:
 def _step(step: int) -> str:
     if step == 0:
         return "you play the same phase again"
-    return "you go back a phase" if step < 0 else f"you move on {count(step, 'phase')}"
+    return (
+        "you go back a phase"
+        if step < 0
+        else f"you move on {'one phase' if step == 1 else f'{step} phases'}"
+    )
+
+
+def _laid_down(v: Variant) -> str:
+    staying_in = " but don't go out" * (v.advance.laid_down != v.advance.went_out)
+    return f"If you lay down{staying_in}, {_step(v.advance.laid_down)}."
 
 
 def _min_naturals(v: Variant) -> str:
@@ -87,7 +96,7 @@ def _finish(v: Variant) -> str:
 def _winner(v: Variant) -> str:
     if v.game_end.winner == "lowest_score":
         return "The lowest total wins, whatever phase it is on."
-    among = " If several did, the lowest total among them wins." if is_scored(v) else ""
+    among = " Between players who got equally far, the lowest total wins." if is_scored(v) else ""
     return f"Whoever got furthest wins.{among}"
 
 
@@ -119,9 +128,7 @@ _WRITTEN: dict[str, Callable[[Variant], str]] = {
     "scoring.went_out": lambda v: _bonus(v.scoring.went_out, "Going out"),
     "scoring.missed_phase": lambda v: _bonus(v.scoring.missed_phase, "Not laying down"),
     "advance.went_out": lambda v: f"If you go out, {_step(v.advance.went_out)}.",
-    "advance.laid_down": lambda v: (
-        f"If you lay down but don't go out, {_step(v.advance.laid_down)}."
-    ),
+    "advance.laid_down": _laid_down,
     "advance.missed_phase": lambda v: f"If you don't lay down, {_step(v.advance.missed_phase)}.",
     "game_end.finish": _finish,
     "game_end.max_rounds": _max_rounds,

@@ -51,7 +51,11 @@ def _outline(v: Variant) -> dict[str, list[str]]:
         "skips.take_from_discard",
         "A Skip is never part of a group. Turned up at the deal, it skips the first player.",
     ]
-    steps = ["advance.went_out", "advance.laid_down", "advance.missed_phase"]
+    steps = [
+        "advance.went_out" * (v.advance.went_out != v.advance.laid_down),
+        "advance.laid_down",
+        "advance.missed_phase",
+    ]
     return {
         "overview": [
             f"Race through {count(len(v.phases), 'phase')}. Each round, collect the cards that "

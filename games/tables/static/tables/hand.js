@@ -13,7 +13,10 @@ const ROW = 7; // More cards than this go in two rows.
 export function drawHand() {
   const cards = hand.cards.filter(({ id }) => !isInBuilder(id));
   const size = hand.cards.length;
-  $("#hand").style.setProperty("--across", size > ROW ? Math.min(Math.ceil(size / 2), 9) : ROW);
+  $("#hand").style.setProperty(
+    "--across",
+    size > ROW ? Math.min(Math.max(Math.ceil(size / 2), 6), 9) : ROW,
+  );
   show($("#hand"), cards.map(heldCard));
   show($("#actions"), isBuilding() ? builderButtons() : mySeat()?.dealt_in && buttons());
 }

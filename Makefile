@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+SERVE ?=
+
+.PHONY: run test check lock
+
+run: .venv/.site
+	$(BIN)/python manage.py serve $(SERVE)
+
+test: .venv/.tests
+	$(BIN)/python -m pytest -n 2 -m "not slow"
+
+check: .venv/.tests node_modules
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python manage.py makemigrations --check --dry-run
+	npm run --silent check
+
+# Needs uv. The second file adds the extras and the tools to the first one's versions.
+lock:
+	uv pip compile -q --universal --python-version 3.11 --no-annotate --custom-compile-command "make lock" pyproject.toml -o requirements.txt
+	uv pip compile -q --universal --python-version 3.11 --no-annotate --custom-compile-command "make lock" pyproject.toml -c requirements.txt --extra postgres --extra redis --extra dev -o requirements-dev.txt
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.site: requirements.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -r requirements.txt
+	touch $@
+
+.venv/.tests: requirements-dev.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -r requirements-dev.txt
+	touch $@
+
+node_modules: package-lock.json
+	npm ci --silent
+	touch $@
