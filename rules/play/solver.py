@@ -10,7 +10,7 @@ from rules.cards import NUMBER, WILD, Card, in_order, without
 from rules.play.groups import layout_of, most_wilds
 from rules.play.tally import Tally, narrowest_first, tallies, tally_of
 from rules.play.wants import COUNTS_AS, Layout, Want, Wants
-from rules.variant.needs import Need, Needs
+from rules.variant.needs import RUNS, Need, Needs
 from rules.variant.schema import Phase, Variant
 
 Cards: TypeAlias = tuple[Card, ...]
@@ -91,7 +91,10 @@ class Solver:
         found = _Search(self._steps, self.sets_may_match, budget).rest(0, naturals, wilds, ())
         if found is None:
             return None
-        by_place = dict(zip((step.place for step in self._steps), found, strict=True))
+        by_place = {
+            step.place: cards if step.need.kind in RUNS else tuple(in_order(cards))
+            for step, cards in zip(self._steps, found, strict=True)
+        }
         return tuple(by_place[place] for place in range(len(found)))
 
     @cached_property

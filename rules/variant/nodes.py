@@ -187,6 +187,8 @@ class _Builder:
 
 def _broken(error: yaml.MarkedYAMLError, text: str) -> Unreadable:
     said = f"{error.context} {error.problem}"
+    if "nesting depth" in said:  # The parser reads ahead, and can meet its own limit before ours.
+        _check_depth(limits.DEPTH, _mark(error.problem_mark)[0] + 1)
     hint = next(
         (hint for clue, hint in _HINTS.items() if clue in said),
         "Line it up with the lines around it, and put text with symbols in quotes.",

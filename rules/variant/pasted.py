@@ -22,13 +22,15 @@ def read_list(text: str) -> PastedList:
     for line in _items(text):
         words = plain(line)
         label = LABEL.match(words)
-        if not re.search(r"\w", words) or (label and label.end() == len(words) and phases):
-            continue
+        # Above the list, "Phase 10" is the game's name.
+        is_title = not phases and (not label or words.startswith("phase 10"))
         line = BULLET.sub("", line).replace("**", "").strip()
-        if _is_phase(line) or phases or (label and _names_a_group(words)):
-            phases.append(line)
-        elif not label or label.end() < len(words) or words == "phase 10":
+        if not re.search(r"\w", words):
+            continue
+        if is_title and not _is_phase(line):
             title.append(line.strip("#: "))
+        elif not label or label.end() < len(words):
+            phases.append(line)
     return PastedList(" – ".join(title), phases)
 
 
@@ -43,8 +45,3 @@ def _is_phase(line: str) -> bool:
     except Unreadable as refusal:
         return refusal.code not in {"phase_unreadable", "phase_empty", "too_long"}
     return True
-
-
-def _names_a_group(words: str) -> bool:
-    """Tells a mistyped first phase from a title such as "Phase 10 at Grandma's"."""
-    return not words.startswith("phase 10")

@@ -99,7 +99,7 @@ def _read_with_aside(words: str) -> Needs:
             if sorted(outside) == sorted(inside):
                 return inside
             raise _ambiguous(words, [english(outside), english(inside)])
-    return _read(re.sub(r"[()]", " ", words))
+    return _read(re.sub(r"\(([^()]*)\)", r" \1 ", words))
 
 
 def _read(words: str) -> Needs:

@@ -1,0 +1,160 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rules import Game, bot_move
+from tests.games.conftest import refused
+from tests.support.variants import variants
+
+OUT = {"points": 0, "laid_down": True, "went_out": True}
+MISSED = {"points": 50, "laid_down": False, "went_out": False}
+DOWN = {"points": 5, "laid_down": True, "went_out": False}
+
+
+def pad_for(api, rules, players=("Ann", "Ben")):
+    return api.pad(api.save(rules)["code"], players)
+
+
+@settings(max_examples=40)
+@given(variant=variants(), players=st.integers(2, 4), seed=st.integers(0, 999))
+def test_a_scorepad_reaches_the_same_end_as_the_table(api, variant, players, seed):
+    code = api.ok("POST", "rulesets/", {"rules": variant.to_data()})["code"]
+    pad, game = api.pad(code, ["P"] * players), Game.start(variant, players, str(seed))
+    while True:
+        while game.status == "playing":
+            game = game.play(game.turn, bot_move(game.view(game.turn)))
+        last, standings = game.state.last_round, game.state.standings
+        results = [
+            result
+            and {"laid_down": result.laid_down, "went_out": result.went_out, "phase": result.phase}
+            | ({"cards": cards} if seed % 2 else {"points": result.points})
+            for result, cards in zip(last.results, last.leftovers, strict=True)
+        ]
+        view = pad.enter(*results).json()
+        assert [(p["score"], p["phase"], p.get("remaining", [])) for p in view["players"]] == [
+            (p.score, p.phase, list(p.remaining)) for p in standings.players
+        ]
+        assert (view["playoff"], view["winners"]) == (list(standings.playoff), list(game.winners))
+        if game.status == "finished":
+            return
+        game = game.deal()
+
+
+@pytest.mark.parametrize(
+    ("results", "code"),
+    [
+        ([OUT, OUT], "two_out"),
+        ([OUT | {"laid_down": False}, DOWN], "out_not_down"),
+        ([OUT, DOWN | {"points": 7}], "impossible_points"),
+        ([OUT, {"cards": ["R1"] * 3}], "too_many_copies"),
+    ],
+)
+def test_a_slip_is_refused_with_its_reason_unless_overruled(api, results, code):
+    pad = api.pad()
+    assert refused(pad.enter(*results)) == (422, code)
+    assert pad.view()["rounds"] == []
+    assert pad.enter(*results, overrule=True).json()["rounds"][0]["overruled"] is True
+
+
+@pytest.mark.parametrize(
+    "results",
+    [[OUT], [OUT, {}], [OUT, {"cards": ["X"]}], [OUT, {"cards": ["W"], "points": 5}], [None, None]],
+)
+def test_results_that_make_no_sense_cannot_be_overruled(api, results):
+    assert api.pad().enter(*results, overrule=True).status_code == 400
+
+
+def test_a_correction_recomputes_everything_after_it_and_can_end_the_game(api):
+    pad = pad_for(
+        api,
+        "phases: [set of 3, run of 3, run of 4]\nadvance: {went_out: 0}\ngame_end: {finish: lay_down}",
+    )
+    for result in (DOWN, MISSED, DOWN, MISSED):
+        pad.enter(result, OUT)
+    assert (pad.view()["status"], pad.column("score")) == ("playing", [110, 0])
+    view = pad.send("PUT", "rounds/2/", results=[DOWN, OUT]).json()
+    assert (view["status"], view["winners"], pad.column("score")) == ("finished", [0], [15, 0])
+    assert [entry["counts"] for entry in view["rounds"]] == [True, True, True, False]
+    assert pad.view() == view
+    assert pad.act("undo").json()["status"] == "playing"
+
+
+def test_deleting_a_round_recomputes_too(api):
+    pad = api.pad()
+    pad.enter(OUT, MISSED)
+    pad.enter(DOWN, OUT)
+    api.ok("DELETE", f"{pad.path}rounds/1/?version=2", key=pad.key)
+    assert (pad.column("score"), pad.column("phase")) == ([5, 0], [2, 2])
+    assert refused(api.call("DELETE", f"{pad.path}rounds/2/?version=3", key=pad.key)) == (
+        404,
+        "not_found",
+    )
+
+
+def test_it_says_why_play_goes_on_with_the_last_phase_down(api):
+    pad = api.pad()
+    pad.act("adjust", player=1, phase=10, points=-20, note="Handicap")
+    view = pad.enter(OUT, DOWN).json()
+    assert "the winner must also go out" in view["outlook"]
+    assert (view["status"], pad.column("score"), view["notes"][0]["note"]) == (
+        "playing",
+        [0, -15],
+        "Handicap",
+    )
+
+
+def test_the_deal_passes_one_seat_at_a_time_whoever_moves_or_leaves(api):
+    pad = api.pad(players=["Ann", "Ben", "Cy", "Di"])
+
+    def dealer(response):
+        view = response.json()
+        return view["players"][view["dealer"]]["name"]
+
+    assert dealer(pad.enter(OUT, DOWN, DOWN, MISSED)) == "Ben"
+    assert dealer(pad.act("order", players=[1, 3, 0, 2])) == "Ben"
+    assert pad.column("score") == [5, 50, 0, 5]
+    assert dealer(pad.act("remove_player", player=0)) == "Di"
+    assert dealer(pad.enter(OUT, DOWN, DOWN)) == "Ann"
+
+
+def test_a_newcomer_starts_level_with_the_last(api):
+    pad = api.pad()
+    pad.enter(OUT, MISSED)
+    pad.act("add_player", name="Cy")
+    pad.act("rename_player", player=2, name="Cyrus")
+    assert [pad.column(field)[2] for field in ("name", "phase", "score")] == ["Cyrus", 1, 50]
+    assert (
+        pad.send("PUT", "rounds/1/", results=[OUT, DOWN, None]).json()["players"][2]["phase"] == 2
+    )
+
+
+def test_two_phones_never_double_or_overwrite_a_round(api):
+    pad = api.pad()
+    assert [pad.enter(OUT, DOWN, version=0, token="a").status_code for _ in range(2)] == [201, 201]
+    assert refused(pad.enter(DOWN, OUT, version=0, token="b")) == (409, "stale")
+    assert pad.column("score") == [0, 5]
+
+
+def test_whoever_opened_it_decides_who_may_write(api):
+    pad, body = api.pad(), {"version": 1, "results": [OUT, DOWN]}
+    assert api.call("POST", pad.path + "rounds/", body).status_code == 401
+    pad.act("share", open_to_all=True)
+    assert api.call("POST", pad.path + "rounds/", body).status_code == 201
+    close = {"version": 2, "action": "share", "open_to_all": False}
+    assert api.call("POST", pad.path + "actions/", close).status_code == 401
+
+
+def test_ending_early_then_a_rematch(api):
+    pad = api.pad()
+    pad.enter(MISSED, OUT)
+    assert pad.act("end").json()["winners"] == [1]
+    assert refused(pad.enter(OUT, DOWN)) == (422, "game_over")
+    again = api.ok("GET", f"scorepads/{pad.act('rematch').json()['rematch']}/", key=pad.key)
+    assert (again["is_owner"], [player["score"] for player in again["players"]]) == (True, [0, 0])
+
+
+def test_a_free_order_needs_the_phase_that_was_laid(api):
+    pad = api.pad("any-order")
+    assert refused(pad.enter(OUT, MISSED)) == (422, "name_the_phase")
+    pad.enter(OUT | {"phase": 7}, MISSED)
+    assert refused(pad.enter(OUT | {"phase": 7}, MISSED)) == (422, "phase_done")
