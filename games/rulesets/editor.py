@@ -221,7 +221,7 @@ def _pictures(checked: Validation) -> dict[int, dict[str, Any]]:
     draft = checked.draft
     wrong = {problem.path for problem in checked.problems if problem.severity == "error"}
     # After either of these, phases have gone unchecked, and drawing them could take long.
-    unchecked = any(path.startswith(("deck", "wilds", "groups")) for path in wrong) or any(
+    unchecked = any(path.startswith(("deck", "hand_size")) for path in wrong) or any(
         problem.code == "too_hard_to_check" for problem in checked.problems
     )
     if draft is None or unchecked:

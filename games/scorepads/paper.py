@@ -33,6 +33,7 @@ class Adjustment(BaseModel):
     player: int
     points: int = 0
     phase: int | None = None
+    reopens: bool = False  # Where the order is free: `phase` goes back on, rather than ticked off.
     note: str = ""
 
 

@@ -46,7 +46,11 @@ def _apply(variant: Variant, standings: Standings, entry: Entry) -> Standings:
             return standings.with_player(entry.player, replace(player, left=True))
         case Adjustment():
             player = standings.players[entry.player]
-            return standings.with_player(entry.player, _adjusted(player, entry))
+            finishers = tuple(
+                p for p in standings.finishers if p != entry.player or not entry.phase
+            )
+            adjusted = standings.with_player(entry.player, _adjusted(player, entry))
+            return replace(adjusted, finishers=finishers)
         case EarlyEnd():
             return ended_early(variant, standings)
 
@@ -58,5 +62,6 @@ def _adjusted(player: Player, entry: Adjustment) -> Player:
         return player
     if player.phase is not None:
         return replace(player, phase=entry.phase)
-    remaining = tuple(sorted(set(player.remaining) ^ {entry.phase}))
+    others = [phase for phase in player.remaining if phase != entry.phase]
+    remaining = tuple(sorted([*others, entry.phase] if entry.reopens else others))
     return replace(player, remaining=remaining or player.remaining)

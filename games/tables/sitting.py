@@ -51,6 +51,12 @@ class Sitting:
     def host(self) -> Seat | None:
         return next((seat for seat in self.seats if seat.is_host), None)
 
+    @property
+    def vacant(self) -> list[int]:
+        """Seats that someone has left, but that the game can't go on without."""
+        players = self.game.state.standings.players if self.game else ()
+        return [n for n, player in enumerate(players) if self.seats[n].has_left and not player.left]
+
     def number_of(self, seat: Seat | None) -> int | None:
         return self.seats.index(seat) if seat in self.seats else None
 

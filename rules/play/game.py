@@ -92,11 +92,13 @@ class Game:
         flow.deal()
         return self._after(flow)
 
-    def end_early(self) -> "Game":
-        """Ranks the players as they stood after the last whole round."""
+    def end_early(self, gone: Iterable[int] = ()) -> "Game":
+        """Ranks the players as they stood after the last whole round, with those `gone` last."""
         self._check_not_over()
         flow = self._flow()
-        flow.emit(events.EndedEarly(ended_early(self.variant, self.state.standings)))
+        for seat in gone:
+            flow.emit(events.Left(seat))
+        flow.emit(events.EndedEarly(ended_early(self.variant, flow.state.standings)))
         return self._after(flow)
 
     def join(self, phase: int | None = None, score: int | None = None) -> "Game":

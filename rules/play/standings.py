@@ -89,9 +89,7 @@ def settle(variant: Variant, before: Standings, results: Sequence[Result | None]
         winners = first_out or before.playing
         return replace(before, rounds=before.rounds + 1, winners=winners, ending="playoff")
     finishers = tuple(
-        seat
-        for seat, result in played.items()
-        if result.laid_down and progress(variant, before.players[seat]) == len(variant.phases) - 1
+        seat for seat, result in played.items() if _finishes(variant, before.players[seat], result)
     )
     players = tuple(
         _advanced(variant, player, played[seat]) if seat in played else player
@@ -133,13 +131,20 @@ def _rank(variant: Variant, standings: Standings, seat: int) -> tuple[int, ...]:
     return player.left, seat not in standings.finishers, -progress(variant, player), player.score
 
 
+def _finishes(variant: Variant, player: Player, result: Result) -> bool:
+    is_last = player.phase == len(variant.phases) or player.remaining == (result.phase,)
+    return result.laid_down and is_last
+
+
 def _advanced(variant: Variant, player: Player, result: Result) -> Player:
     score, steps = player.score + round_score(variant, result), variant.advance
     if player.phase is None:
         done = result.phase if result.laid_down else None
         remaining = tuple(phase for phase in player.remaining if phase != done)
         return replace(player, score=score, remaining=remaining or player.remaining)
-    if not result.laid_down:
+    if player.phase == len(variant.phases):
+        step = 0
+    elif not result.laid_down:
         step = steps.missed_phase
     else:
         step = steps.went_out if result.went_out else steps.laid_down

@@ -106,7 +106,7 @@ def _check_phase_size(variant: Variant, number: int, phase: Phase, report: Repor
 def _check_supply(
     variant: Variant, number: int, phase: Phase, budget: Budget, report: Report
 ) -> None:
-    if budget.steps < 0 or not report.sound("wilds", "groups"):
+    if budget.steps < 0:
         return
     path = _phase_path(number, report, "deck", "wilds", "groups")
     try:

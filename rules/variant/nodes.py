@@ -17,6 +17,7 @@ class Scalar:
     text: str
     line: int | None = None
     cut_off: str = ""  # What followed a # that may not have been meant as a comment.
+    folded: tuple[str, ...] = ()  # The lines that YAML joined, if it joined several.
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,12 +36,13 @@ Node: TypeAlias = Scalar | Items | Entries
 
 _ODD_SPACES = dict.fromkeys(map(ord, "\u00a0\u2007\u202f"), " ")
 _FENCES = ("```", "~~~")
+_SETTING = re.compile(r"\s*(- |[\w-]+( \w+)?:)")
 _LINE_END = re.compile("[\n\x85\u2028\u2029]")
 _HINTS = {
     "mapping values are not allowed": "If a colon is part of your text, put the text in quotes. "
     "Otherwise line this up with the line above it.",
-    "cannot start any token": "Indent with spaces, not tabs, and put text that starts with a "
-    "symbol in quotes.",
+    "cannot start any token": "Indent with spaces, not tabs. Remove any ``` lines, and put text "
+    "that starts with a symbol in quotes.",
     "tab character": "Indent with spaces, not tabs.",
     "quoted scalar": "A quote is opened and never closed.",
     "flow": "A bracket is opened and never closed, or a comma is missing.",
@@ -102,11 +104,11 @@ def _tidied(source: str | bytes) -> str:
     """Without what a chat or an editor wraps around a file. Every line keeps its number."""
     text = decode(source).replace("\r\n", "\n").replace("\r", "\n").translate(_ODD_SPACES)
     lines = text.split("\n")
-    filled = [number for number, line in enumerate(lines) if line.strip()]
-    if filled and lines[filled[0]].lstrip().startswith(_FENCES):
-        lines[filled[0]] = ""
-        if lines[filled[-1]].strip() in _FENCES:
-            lines[filled[-1]] = ""
+    if fences := [number for number, line in enumerate(lines) if line.startswith(_FENCES)]:
+        first, last = fences[0], fences[1] if len(fences) > 1 else len(lines)
+        # Chat around the fence goes too, unless any of it could be a setting.
+        if not any(_SETTING.match(line) for line in lines[:first] + lines[last:]):
+            lines = [""] * (first + 1) + lines[first + 1 : last]
     return "\n".join(lines)
 
 
@@ -162,7 +164,9 @@ class _Builder:
                 line=line,
             )
         if isinstance(event, yaml.ScalarEvent):
-            return Scalar(event.value, line, "" if event.style else self._cut_off(event))
+            if event.style:
+                return Scalar(event.value, line)
+            return Scalar(event.value, line, self._cut_off(event), self._folded(event))
         _check_depth(depth, line)
         children = []
         while not isinstance(child := next(self._events), yaml.CollectionEndEvent):
@@ -177,6 +181,12 @@ class _Builder:
                 line=line,
             )
         return Entries(list(zip(keys, children[1::2], strict=True)), line)
+
+    def _folded(self, event: yaml.ScalarEvent) -> tuple[str, ...]:
+        (first, start), (last, end) = _mark(event.start_mark), _mark(event.end_mark)
+        if first == last:
+            return ()
+        return (self._lines[first][start:], *self._lines[first + 1 : last], self._lines[last][:end])
 
     def _cut_off(self, event: yaml.ScalarEvent) -> str:
         line, column = _mark(event.end_mark)

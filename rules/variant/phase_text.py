@@ -85,14 +85,24 @@ def read_phase(text: str) -> Needs:
             f"A group needs {limits.GROUP_SIZE} or more cards. Make it bigger.",
             limit=limits.GROUP_SIZE,
         )
+    if (size := sum(need.size for need in needs)) > limits.HAND[-1] + 1:
+        raise Unreadable(
+            "phase_too_big",
+            f"This needs {size} cards, but no hand holds more than {limits.HAND[-1] + 1}. Shorten it.",
+            needs=size,
+            most=limits.HAND[-1] + 1,
+        )
     return needs
 
 
 def _read_with_aside(words: str) -> Needs:
-    """Brackets may restate the phase, "full house (set of 3 + pair)", or go on with it."""
+    """Brackets may restate a phase, "full house (set of 3 + pair)", count it, or go on with it."""
     if aside := re.fullmatch(r"([^()]+)\(([^()]+)\)", words):
         try:
-            outside, inside = _read(aside[1]), _read(aside[2])
+            outside = _read(aside[1])
+            if re.fullmatch(rf"{sum(n.size for n in outside)} cards( in all| total)?", aside[2]):
+                return outside
+            inside = _read(aside[2])
         except Unreadable:
             pass
         else:
@@ -108,6 +118,7 @@ def _read(words: str) -> Needs:
     except Unreadable:
         _refuse_if_too_exact(words)
         raise
+    found = _with_nouns_repeated(found)
     if sum(token.letter in "NT" for token in found) > 2 * limits.GROUPS:
         raise _too_many_groups()
     letters = "".join(token.letter for token in found)
@@ -115,10 +126,29 @@ def _read(words: str) -> Needs:
         found = [token for token in found if token.letter != ","]
     readings = _readings(tuple(found))
     if len(readings) == 1:
-        return readings.pop()
+        (needs,) = readings
+        if not _may_color_every_run(needs, found):
+            return needs
+        readings = {
+            needs,
+            tuple(Need("color_run", n.size) if n.kind == "run" else n for n in needs),
+        }
     if readings:
         raise _ambiguous(words, sorted(map(english, readings))[:3])
     raise _no_reading(words, found)
+
+
+def _with_nouns_repeated(found: list[Token]) -> list[Token]:
+    """Spells out "a set of 5 and one of 2" and "sets of 5 and 3"."""
+    letters = "".join(token.letter for token in found)
+    if re.fullmatch(r"[NA]?[SGR]oNd?\+[NA]oNd?", letters):
+        noun = next(token for token in found if token.letter in "SGR")
+        place = letters.rindex("o")
+        return [*found[:place], noun, *found[place:]]
+    if re.fullmatch(r"[SGR]oN\+N", letters) and found[0].plural:
+        noun = found[0]._replace(text=found[0].text.removesuffix("s"))
+        return [noun, *found[1:4], noun, found[4]]
+    return found
 
 
 def _readings(found: tuple[Token, ...]) -> set[Needs]:
@@ -129,9 +159,11 @@ def _readings(found: tuple[Token, ...]) -> set[Needs]:
     def starting_at(start: int) -> set[Needs]:
         readings: set[Needs] = set()
         for end in range(start + 1, len(found) + 1):
-            after = len(letters) - len(letters[end:].lstrip("+,"))
-            if after == end < len(found) and letters[end - 1] == "c":
-                continue  # In "2 color runs", "color" belongs to what follows it.
+            after = end
+            while after < len(found) and found[after].joins:
+                after += 1
+            if after == end < len(found) and letters[end - 1] in "cT":
+                continue  # In "2 color runs" and "double run", the word belongs to what follows.
             for needs in _groups(letters[start:end], found[start:end]):
                 rests = {()} if end == len(found) else starting_at(after)
                 readings |= {needs + rest for rest in rests}
@@ -171,6 +203,13 @@ def _meaning(letters: str, parts: dict[str, Token]) -> Needs:
     return (Need(kind, parts["size"].number),) * times
 
 
+def _may_color_every_run(needs: Needs, found: list[Token]) -> bool:
+    """In "run of 3 and run of 4, all one color", the color may be meant for both."""
+    last = found[-1]
+    sweeping = last.letter == "M" or (last.letter == "C" and "all" in last.text.split())
+    return sweeping and needs[-1].kind == "color_run" and any(n.kind == "run" for n in needs)
+
+
 def _may_share_colors(letters: str, noun: Token | None) -> bool:
     """ "2 runs of 4 of the same color" and "2 color run of 6" each mean two things."""
     if letters.startswith("Nc") and noun and not noun.plural:
@@ -205,7 +244,7 @@ def _no_reading(words: str, found: list[Token]) -> Unreadable:
         )
     sizes = [token.number for token in found if token.letter == "N"]
     qualities = {q for letter in letters for q in _QUALITIES.get(letter, "")}
-    if sizes and len(qualities) > 1 and not set(letters) & set("+,"):
+    if sizes and len(qualities) > 1 and not any(token.joins for token in found):
         times = sizes[0] if len(sizes) == 2 and 0 < sizes[0] <= limits.GROUPS else 1
         kinds = [kind for needed, kind in _KIND_OF.items() if set(needed) <= qualities]
         return _ambiguous(words, [english((Need(kind, sizes[-1]),) * times) for kind in kinds])

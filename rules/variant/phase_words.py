@@ -75,6 +75,11 @@ class Token(NamedTuple):
         return int(self.text) if self.text.isdigit() else NUMBER_WORDS[self.text]
 
     @property
+    def joins(self) -> bool:
+        """Whether it may stand between two groups."""
+        return self.letter in "+," or self.text in {"/", "with"}
+
+    @property
     def plural(self) -> bool:
         return self.text.endswith("s") and self.text != "series"
 

@@ -4,6 +4,7 @@ A value that can't be read is reported and left as the preset has it, so that on
 problem in the file.
 """
 
+import re
 from collections.abc import Collection
 from typing import Any, TypeVar
 
@@ -18,6 +19,7 @@ from rules.variant.values import Text, Value, nearest, word
 
 AnySection = TypeVar("AnySection", bound=Section)
 NOT_INHERITED = ("name", "description", "minutes", "notes")
+_UNJOINED = re.compile(r"(?<![+&,])(?<!and)\n(?![+&]|and)")
 
 
 class Reader:
@@ -125,14 +127,7 @@ class Reader:
         return tuple(filter(None, notes))
 
     def _phases(self, node: Node) -> tuple[Phase, ...]:
-        items: list[Node]
-        if isinstance(node, Scalar):
-            title, texts = read_list(node.text)
-            items = [Scalar(text, node.line) for text in filter(None, [title, *texts])]
-        elif isinstance(node, Entries):  # "Phase 1: run of 7", with no dash before it
-            items = [Entries([entry], entry[0].line) for entry in node.entries]
-        else:
-            items = node.items
+        items = self._phase_items(node)
         if not items:
             raise Unreadable("no_phases", "This needs at least one phase, such as “2 sets of 3”.")
         phases = []
@@ -142,7 +137,27 @@ class Reader:
                 self.phase_numbers.append(number)
         return tuple(phases)
 
+    def _phase_items(self, node: Node) -> list[Node]:
+        """People also leave the dashes out, or paste a list from elsewhere."""
+        if isinstance(node, Items):
+            return node.items
+        if isinstance(node, Entries):  # "Phase 1: run of 7"
+            numbers = [int(n) for key, _ in node.entries for n in re.findall(r"\d{1,3}", key.text)]
+            if numbers != sorted(set(numbers)):
+                raise Unreadable("phase_order", "This has phase numbers that repeat or go back.")
+            return [Entries([entry], entry[0].line) for entry in node.entries]
+        title, texts = read_list("\n".join(node.folded) or node.text)
+        if title and texts:
+            self._report.warn(
+                "phases", "title_left_out", f"{quoted(title)} isn't a phase, so it is left out."
+            )
+        return [Scalar(text, node.line) for text in texts or filter(None, [title])]
+
     def _phase(self, node: Node, number: int) -> Phase:
+        if isinstance(node, Scalar) and _UNJOINED.search("\n".join(map(str.strip, node.folded))):
+            raise Unreadable(
+                "missing_dash", "This runs over two lines. Start each phase with “- ”."
+            )
         path = f"phases.{number}"
         given = {"needs": node}
         if isinstance(node, Entries) and any(

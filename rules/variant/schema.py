@@ -132,7 +132,9 @@ class Advance(Section):
         1, "Phases moved for laying down", "For those who laid down but didn't go out."
     )
     missed_phase: Annotated[int, Whole(-1, 1)] = ask(
-        0, "Phases moved for not laying down", "0 repeats the phase, -1 goes back, 1 moves on."
+        0,
+        "Phases moved for not laying down",
+        "0 repeats the phase, 1 moves on, and -1 goes back, except from the last phase.",
     )
     order: Annotated[
         Literal["fixed", "choose", "any"],

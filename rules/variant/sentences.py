@@ -39,7 +39,7 @@ def _step(step: int) -> str:
     if step == 0:
         return "you play the same phase again"
     return (
-        "you go back a phase"
+        "you go back a phase, unless you are on the last"
         if step < 0
         else f"you move on {'one phase' if step == 1 else f'{step} phases'}"
     )

@@ -106,3 +106,9 @@ def play_to_the_end(pages, variant, **how):
                 tap_move(page, view, moves[-1], **how)
         if view["status"] == "finished":
             return moves
+
+
+def weight(page, endings=("",)):
+    """The bytes of the page and what it loaded, before any compression."""
+    entries = page.evaluate("performance.getEntries().map(e => [e.name, e.decodedBodySize ?? 0])")
+    return sum(size for name, size in dict(entries).items() if name.endswith(endings))

@@ -76,7 +76,10 @@ ACCESS = [
     ("GET", "/accounts/login/", None, SIGNED_OUT),
     ("GET", "/accounts/signup/", None, SIGNED_OUT),
     *(("GET", f"/accounts/{name}/", None, SIGNED_IN)
-      for name in ("logout", "email", "password/change", "reauthenticate", "delete")),
+      for name in ("logout", "email", "password/change", "reauthenticate")),
+    ("POST", "/accounts/delete/", "", MOVED),  # The owner is asked for their password first.
+    ("GET", "/accounts/reauthenticate/code/", None, MOVED),
+    ("GET", "/accounts/reauthenticate/code/confirm/", None, MOVED),
     ("GET", "/accounts/password/set/", None, MOVED),
     ("GET", "/accounts/login/code/confirm/", None, MOVED),
 ]  # fmt: skip

@@ -66,6 +66,8 @@ def test_export_then_delete_leaves_other_peoples_games_playable(api, client):
     export = client.get("/mine/export/").json()
     assert export["account"]["email"] == EMAIL
     assert [len(export[part]) for part in ("rules", "tables", "scorepads")] == [1, 1, 1]
+    assert client.post("/accounts/delete/").url.startswith("/accounts/reauthenticate/")
+    client.post("/accounts/reauthenticate/", {"password": PASSWORD})
     client.post("/accounts/delete/")
     assert (User.objects.count(), client.get(sheet).status_code) == (0, 404)
     assert [seat["name"] for seat in api.ok("GET", f"tables/{table}/")["seats"]] == [

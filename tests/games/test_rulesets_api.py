@@ -97,6 +97,14 @@ def test_the_referee_names_the_house_rule(api):
     assert reply["house_rule"] == "Runs don't wrap: they stay within 1 to 12."
 
 
+def test_the_referee_refuses_a_phase_bigger_than_any_hand(api):
+    question = {"ask": "phase", "phase": "6 sets of 999", "cards": ["R1"]}
+    assert refused(api.call("POST", "rulesets/classic/referee/", question)) == (
+        400,
+        "phase_too_big",
+    )
+
+
 def test_a_playtest_needs_a_number_of_players_that_the_rules_allow(api):
     assert refused(api.call("GET", "rulesets/classic/playtest/?players=7")) == (400, "player_count")
     assert refused(api.call("GET", "rulesets/classic/playtest/?players=x")) == (400, "bad_request")

@@ -158,3 +158,33 @@ def test_a_free_order_needs_the_phase_that_was_laid(api):
     assert refused(pad.enter(OUT, MISSED)) == (422, "name_the_phase")
     pad.enter(OUT | {"phase": 7}, MISSED)
     assert refused(pad.enter(OUT | {"phase": 7}, MISSED)) == (422, "phase_done")
+
+
+def test_someone_who_turns_out_to_have_won_before_leaving_is_the_winner(api):
+    pad = pad_for(api, "phases: [run of 3, run of 4]", ["Ann", "Ben", "Cy"])
+    pad.enter(OUT, DOWN, MISSED)
+    pad.enter(DOWN, MISSED, OUT)
+    pad.act("remove_player", player=0)
+    view = pad.send("PUT", "rounds/2/", results=[DOWN | {"points": 10}, OUT]).json()
+    assert [view["players"][place]["name"] for place in view["winners"]] == ["Ann"]
+
+
+def test_a_correction_does_not_reverse_an_adjustment(api):
+    pad = api.pad("any-order")
+    pad.enter(MISSED, OUT | {"phase": 1})
+    pad.act("adjust", player=0, phase=3)
+    pad.send("PUT", "rounds/1/", results=[DOWN | {"phase": 3}, OUT | {"phase": 1}])
+    assert 3 not in pad.column("remaining")[0]
+
+
+def test_a_finisher_who_is_put_back_no_longer_leads(api):
+    pad = api.pad()
+    pad.act("adjust", player=0, phase=10)
+    pad.enter(DOWN, OUT)
+    assert pad.act("adjust", player=0, phase=1).json()["leaders"] == [1]
+
+
+def test_a_round_can_be_sent_back_as_it_was_read(api):
+    pad = api.pad()
+    results = pad.enter(OUT, MISSED).json()["rounds"][0]["results"]
+    assert pad.send("PUT", "rounds/1/", results=results).status_code == 200

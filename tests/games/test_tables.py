@@ -181,6 +181,15 @@ def test_when_one_of_two_leaves_the_other_may_seat_a_bot_or_end(api):
     assert table.act(1, "end").json()["status"] == "finished"
 
 
+def test_an_empty_seat_takes_the_next_bot_and_never_wins(api):
+    table = between_rounds(api)
+    table.act(0, "remove", seat=0)
+    assert table.act(1, "end").json()["winners"] == [1]
+    table = between_rounds(api)
+    table.act(0, "remove", seat=0)
+    assert api.ok("POST", table.path + "seats/", {"bot": "easy"}, table.keys[1]) == {"seat": 0}
+
+
 def test_with_three_play_goes_on_without_whoever_left(api):
     table = rigged(api, ["S R1", "B1", "B2"], rules="skips: {target: next}")
     table.act(1, "remove", seat=1)

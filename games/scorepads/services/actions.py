@@ -86,6 +86,8 @@ class Adjust(Versioned):
             raise Refused(422, "no_such_phase", f"These rules have no phase {self.phase}.")
         player = desk.player_at(self.player)
         entry = Adjustment(player=player, points=self.points, phase=self.phase, note=self.note)
+        remaining = desk.reckoned[0].players[player].remaining
+        entry.reopens = bool(remaining and self.phase and self.phase not in remaining)
         desk.paper.entries.append(entry)
 
 

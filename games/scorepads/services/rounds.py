@@ -1,7 +1,7 @@
 """Entering, correcting and deleting rounds."""
 
-from games.scorepads.paper import Round, Written
-from games.scorepads.reckoning import Step
+from games.scorepads.paper import Arrival, Round, Written
+from games.scorepads.reckoning import Step, reckon
 from games.scorepads.services.change import Desk
 from games.scorepads.shapes import PlayerResult, RoundResults
 from games.site.errors import Refused
@@ -25,6 +25,7 @@ def correct(desk: Desk, number: int, body: RoundResults) -> None:
     desk.check_version(body.version)
     entry, step = _round(desk, number)
     _write(desk, entry, step.before, body)
+    _bring_back_winners(desk)
 
 
 def delete(desk: Desk, number: int, version: int | None) -> None:
@@ -33,6 +34,18 @@ def delete(desk: Desk, number: int, version: int | None) -> None:
     if entry is desk.paper.rounds[-1]:
         desk.paper.pass_deal(-1)
     desk.paper.entries = [other for other in desk.paper.entries if other is not entry]
+    _bring_back_winners(desk)
+
+
+def _bring_back_winners(desk: Desk) -> None:
+    """A correction can show that someone had won, or tied, before they left."""
+    paper = desk.paper
+    for entry, before, *_ in reckon(desk.variant, paper)[1]:
+        if isinstance(entry, Arrival) and entry.kind == "left":
+            tied = before.playoff and len(before.playing) <= 2
+            if entry.player in (before.playoff if tied else before.winners):
+                paper.entries.remove(entry)
+                paper.order.append(entry.player)
 
 
 def _round(desk: Desk, number: int) -> tuple[Round, Step]:
@@ -70,7 +83,8 @@ def _write(desk: Desk, entry: Round, before: Standings, body: RoundResults) -> N
 def _written(desk: Desk, before: Standings, player: int, given: PlayerResult) -> Written:
     variant, name = desk.variant, desk.paper.names[player]
     cards = read_cards(variant, given.cards or [])
-    points = given.points if given.cards is None else cost(variant, cards)
+    by_points = given.cards is None or (not cards and given.points is not None)
+    points = given.points if by_points else cost(variant, cards)
     if given.points is not None and given.points != points:
         raise Refused(400, "bad_request", f"{name}'s cards cost {points}, not {given.points}.")
     if points is None and not (given.went_out or before.playoff):

@@ -37,8 +37,13 @@ def change(code: str, work: Callable[[Sitting], object]) -> tuple[Sitting, Updat
 
 
 def _carry_on(sitting: Sitting) -> None:
-    """Deals if everyone is ready, then plays the bots' turns. A round's end always stops it."""
-    if sitting.game is None or sitting.table.paused:
+    """Closes up empty seats, deals if all are ready, and plays bots' turns to the round's end."""
+    if sitting.game is None or sitting.game.status == "finished":
+        return
+    for seat in sitting.vacant:
+        if sitting.game.can_leave(seat):
+            sitting.advance(sitting.game.leave(seat))
+    if sitting.table.paused:
         return
     if sitting.game.status == "between_rounds":
         ready = _readiness(sitting)

@@ -34,7 +34,7 @@ class Run(BaseModel):
         if self.action == "deal":
             sitting.advance(game.deal())
         elif self.action == "end":
-            sitting.advance(game.end_early())
+            sitting.advance(game.end_early(sitting.vacant))
         else:
             sitting.note(f"{self.action}d", host)
 
@@ -89,9 +89,7 @@ class OnSeat(BaseModel):
         elif self.action == "take_from_bot" and not seat.person:
             raise Refused(422, "not_a_person", "No one is waiting to take that seat back.")
         else:
-            seat.bot = self.bot if self.action == "give_to_bot" else ""
-            seat.save(update_fields=["bot"])
-            sitting.note("bot_took_over" if seat.bot else "came_back", seat)
+            seating.set_bot(sitting, seat, self.bot if self.action == "give_to_bot" else "")
 
 
 class Admit(BaseModel):

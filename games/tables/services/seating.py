@@ -49,9 +49,19 @@ def join(
 
 def add_bot(sitting: Sitting, caller: Caller, level: str) -> Seat:
     sitting.check_host(caller)
+    if sitting.vacant:
+        return set_bot(sitting, sitting.seats[sitting.vacant[0]], level)
     taken = {seat.name for seat in sitting.seats}
     name = next((name for name in BOT_NAMES if name not in taken), "Bot")
     return sit(sitting, Seat(table=sitting.table, name=name, person=False, bot=level))
+
+
+def set_bot(sitting: Sitting, seat: Seat, level: str) -> Seat:
+    """An empty level gives the seat back to its person."""
+    seat.bot = level
+    seat.save(update_fields=["bot"])
+    sitting.note("bot_took_over" if level else "came_back", seat)
+    return seat
 
 
 def sit(sitting: Sitting, seat: Seat, phase: int | None = None, score: int | None = None) -> Seat:
@@ -90,10 +100,7 @@ def unseat(sitting: Sitting, seat: Seat) -> None:
     seat.person, seat.bot = False, ""
     seat.save(update_fields=["person", "bot"])
     seat.passes.all().delete()
-    if game.can_leave(number) and not game.state.standings.players[number].left:
-        sitting.advance(game.leave(number))
-    else:
-        sitting.note("stood_up", seat)
+    sitting.note("stood_up", seat)
 
 
 def renumber(sitting: Sitting) -> None:

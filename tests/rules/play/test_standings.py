@@ -61,6 +61,10 @@ def test_a_playoff_goes_to_the_first_out_or_is_shared():
     assert ended_early(variant, tied).winners == (1, 2)
 
 
+def test_the_last_phase_stays_a_players_phase():
+    assert after("advance: {missed_phase: -1}", [3, 10], [OUT, Result(50)]).players[1].phase == 10
+
+
 def test_every_game_ends_after_a_thousand_rounds():
     assert after("{}", [1, 1], [Result(50), Result(55)], rounds=999).winners == (0,)
 
@@ -70,6 +74,7 @@ def test_in_a_free_order_the_last_remaining_phase_is_the_last_phase():
     first = settle(variant, opening(variant, 2), [replace(OUT, phase=2), down(5, 1)])
     second = settle(variant, first, [Result(50), replace(OUT, phase=2)])
     assert [player.remaining for player in second.players] == [(1,), (2,)]
+    assert settle(variant, first, [replace(OUT, phase=2), Result(50)]).winners == ()
     assert (first.winners, second.winners) == ((), (1,))
 
 

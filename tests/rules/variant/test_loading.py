@@ -33,6 +33,8 @@ def found(source):
         CLEAN.replace("é", "e\u0301"),
         CLEAN.replace("\n", "  \n\n"),
         f"\n```yaml\n{CLEAN}```\n",
+        f"Here you go:\n```\n{CLEAN}```\nEnjoy!",
+        CLEAN.replace("- run", "run"),
         f"---\n{CLEAN}...\n",
         CLEAN.replace("hand_size: 9", 'Hand-Size: " 9 "'),
         CLEAN.replace("hand_size: 9", "HAND SIZE: “9”"),
@@ -71,6 +73,8 @@ def test_yaml_never_retypes_a_value():
         ("going_out: flaot", ("unknown_value", "going_out", 1)),
         ("wilds: 4", ("wrong_type", "wilds", 1)),
         ("players: 6-2", ("bad_value", "players", 1)),
+        ("phases:\n- 2 sets of 3\n  run of 4", ("missing_dash", "phases.1", 2)),
+        ("phases: {2: run of 4, 1: run of 5}", ("phase_order", "phases", 1)),
         ("phases: []", ("no_phases", "phases", 1)),
         ("phases:\n- run of 4\n- 3 sets of 4", ("phase_too_big", "phases.2", 3)),
         ("going_out: discard\nphases: [run of 11]", ("phase_too_big", "phases.1", 2)),
@@ -95,6 +99,7 @@ def test_each_error_has_its_code_path_and_line(source, expected):
     [
         ("phases:\n- run of 4\n- R4", ("repeated_phase", "phases.2", 3)),
         ("deck: {skips: 0}\nskips: {stack: yes}", ("no_effect", "skips.stack", 2)),
+        ("phases: |\n  Ours\n  run of 4", ("title_left_out", "phases", 1)),
         ("name: We are #1", ("cut_by_comment", "name", 1)),
         ("notes:\n- Rule 2: see #1", ("cut_by_comment", "notes.1", 2)),
     ],
@@ -102,6 +107,15 @@ def test_each_error_has_its_code_path_and_line(source, expected):
 def test_warnings_do_not_block(source, expected):
     assert found(source) == [expected]
     assert validate(source).variant is not None
+
+
+def test_phases_without_dashes_stay_apart():
+    assert len(load("phases:\n  2 sets of 3\n  run of 4").phases) == 2
+
+
+def test_a_mistyped_key_hides_no_other_problem():
+    problems = found("deck: {wilds: 0}\nphases: [set of 9]\nwilds: {swapp: yes}")
+    assert [code for code, *_ in problems] == ["phase_impossible", "unknown_key"]
 
 
 def test_every_problem_is_reported_at_once_in_plain_words():

@@ -38,6 +38,11 @@ def meaning(text):
         ("set of 3 run of 4", "set 3 + run 4"),
         ("2 color runs of 4", "color_run 4 + color_run 4"),
         ("straight flush of 5", "color_run 5"),
+        ("1 set of 3 / 1 run of 4", "set 3 + run 4"),
+        ("set of 4 with a run of 4", "set 4 + run 4"),
+        ("one set of 5 and one of 2", "set 5 + set 2"),
+        ("sets of 5 and 3", "set 5 + set 3"),
+        ("2 sets of 3 (6 cards)", "set 3 + set 3"),
         ("color_parity 3 + parity 4", "color_parity 3 + parity 4"),
         ("２\u00a0sets of ３", "set 3 + set 3"),
     ],
@@ -59,6 +64,10 @@ def test_phases_are_read_as_people_write_them(text, expected):
         ("set of 3 or run of 4", "phase_unreadable", "or"),
         ("7 cards of 2 colors", "phase_unreadable", "colors"),
         ("sets of 3", "phase_unreadable", "sets of 3"),
+        ("run of 3 and run of 4 all in one color", "phase_ambiguous", "1 color run of 3"),
+        ("double run of 4", "phase_unreadable", "double"),
+        ("2 sets of 3 2) run of 7", "phase_unreadable", ")"),
+        ("set of 999", "phase_too_big", "21"),
         ("7 pairs", "too_many_groups", "6"),
         ("set of 1", "group_too_small", "2"),
         ("Phase 4:", "phase_empty", "2 sets of 3"),
@@ -83,7 +92,7 @@ def test_public_spellings_are_read_and_none_wrongly():
     st.lists(st.builds(Need, st.sampled_from(KINDS), st.integers(2, 21)), min_size=1, max_size=6)
 )
 def test_both_printed_forms_read_back(needs):
-    needs = tuple(needs)
+    needs = tuple(Need(kind, min(size, 21 // len(needs))) for kind, size in needs)
     assert read_phase(canonical(needs)) == read_phase(english(needs)) == needs
 
 

@@ -69,12 +69,12 @@ function roundRow(round, index) {
 }
 
 /** @param {Record<string, any>} note */
-function noteText({ kind, name, after_round: after, points, phase, note }) {
+function noteText({ kind, name, after_round: after, points, phase, reopens, note }) {
   const when = after ? `After round ${after}` : "At the start";
   if (kind !== "adjusted") return `${when}: ${name} ${kind}.`;
   const changes = [
     points && `${points > 0 ? "+" : ""}${count(points, "point")}`,
-    phase && (rules.order === "fixed" ? `put on phase ${phase}` : `phase ${phase} switched`),
+    phase && (rules.order === "fixed" ? `put on phase ${phase}` : `phase ${phase} ${reopens ? "back on" : "ticked off"}`),
   ];
   return `${when}: ${[name, ...changes].filter(Boolean).join(", ")}${note ? ` (${note})` : ""}.`;
 }

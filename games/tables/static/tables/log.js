@@ -31,7 +31,6 @@ function sentence(event, view) {
     round_ended: event.seat === null ? "The round ended with no one out." : `${who} went out.`,
     ended_early: "The host ended the game.",
     joined: `${who} will be dealt in next round.`,
-    left: `${who} left the game.`,
     sat_down: `${who} sat down.`,
     stood_up: `${who} left the table.`,
     asked_to_join: `${who} asked for a seat.`,

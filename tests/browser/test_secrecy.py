@@ -1,0 +1,94 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from rules import load
+from rules.cards import ALL_CARDS
+from rules.play.game import replay
+from rules.play.record import EVENTS
+from tests.browser.helpers import play_to_the_end, sit_at
+from tests.support.rigging import execute
+
+pytestmark = pytest.mark.browser
+
+# Where in a view anyone may find a card.
+PUBLIC = {
+    ".discard_top", ".seats.groups.cards", ".last_round.seats.cards", ".events.laid.groups.cards",
+    *(f".events.{kind}.card" for kind in ("dealt", "drew", "discarded", "hit", "swapped")),
+    ".events.hit.result.cards", ".events.swapped.result.cards",
+}  # fmt: skip
+
+
+def cards_in(data, path=""):
+    """Every card anywhere in some JSON, with the keys that lead to it."""
+    if isinstance(data, dict):
+        for key, value in data.items():
+            yield from cards_in(
+                value, f"{path}.{data['type']}.{key}" if "type" in data else f"{path}.{key}"
+            )
+    elif isinstance(data, list):
+        for item in data:
+            yield from cards_in(item, path)
+    elif data in ALL_CARDS:
+        yield path, data
+
+
+def test_no_frame_or_response_holds_a_card_that_its_reader_may_not_know(server, device):
+    rules = (
+        "hand_size: 6\nphases: [set of 3, run of 4]\nwilds: {swap: yes}\ngame_end: {max_rounds: 3}"
+    )
+    table = server.api.table(server.api.save(rules)["code"], bots=1)
+    pages, heard = {0: device(), 1: device(), None: device()}, {0: [], 1: [], None: []}
+    for seat, page in pages.items():
+        page.on(
+            "websocket",
+            lambda socket, to=heard[seat]: socket.on("framereceived", lambda text: to.append(text)),
+        )
+        page.route("**/api/**", lambda route, to=heard[seat]: overhear(route, to, server))
+    for seat in (0, 1):
+        sit_at(pages[seat], server, table, seat)
+    pages[None].goto(f"{server.site_url}/t/{table.code}/tv/")
+    play_to_the_end([pages[0], pages[1]], load(rules))
+    expect(pages[None].locator(".winner")).to_be_visible()
+
+    seed = server.api.ok("GET", table.path + "record/")["seed"]
+    changes = execute(
+        server,
+        "SELECT c.version, c.events FROM tables_change c JOIN tables_table t ON t.id = c.table_id "
+        "WHERE t.code = ? ORDER BY 1",
+        table.code,
+    )
+    events = [(version, event) for version, text in changes for event in EVENTS.validate_json(text)]
+    for seat, texts in heard.items():
+        assert not any(seed in text for text in texts)
+        views = [data.get("view", data) for data in map(json.loads, texts)]
+        views = [view for view in views if "seats" in view]
+        assert len(views) > 10
+        for view in views:
+            state = replay(
+                load(rules), 3, [e for version, e in events if version <= view["version"]]
+            )
+            own = state.hands[seat] if view["you"] is not None else ()
+            assert view["you"] in {seat, None}
+            assert (view["hand"], [view["discard_top"]]) == (
+                list(own),
+                list(state.discards[-1:]) or [None],
+            )
+            for path, card in cards_in(view):
+                assert path in PUBLIC or (path.startswith((".hand", ".legal")) and card in own), (
+                    path
+                )
+            for event in view["events"]:
+                if event["type"] == "drew" and event["from"] == "pile" and event["seat"] != seat:
+                    assert event["card"] is None
+
+
+def overhear(route, texts, server):
+    """Notes a response. Playwright's own requests know nothing of the browser's host name."""
+    request = route.request
+    response = route.fetch(
+        url=request.url.replace(server.site_url, server.url), headers=request.all_headers()
+    )
+    texts.append(response.text())
+    route.fulfill(response=response)
