@@ -76,6 +76,9 @@ def new(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 def edit(request: HttpRequest, code: str) -> HttpResponse:
     holder = holders.of_browser(request)
+    ruleset = services.find(code)
+    if request.method == "GET" and not ruleset.is_held_by(holder):
+        return render(request, "rulesets/not_yours.html", {"ruleset": ruleset}, status=403)
     ruleset = services.owned(code, holder)
     revision = services.revision_of(ruleset)
     # A later release may have changed the preset that the typed file extends.

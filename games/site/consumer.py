@@ -1,6 +1,7 @@
 """What the table's and the scorepad's sockets share: who may connect, and staying in step."""
 
 import asyncio
+import logging
 import random
 from collections import Counter
 from collections.abc import Callable
@@ -24,7 +25,9 @@ from games.site.errors import Refused, refusal_or_raise
 from games.site.gate import refuse
 from games.site.live import SPECTATOR, Update, frame
 
+logger = logging.getLogger(__name__)
 Result = TypeVar("Result")
+HANDSHAKE = "websocket.http.response"
 # How often an open socket checks for a push that it missed.
 TICK_SECONDS = 10 if settings.REDIS_URL else 60
 
@@ -80,6 +83,13 @@ class LiveConsumer(AsyncWebsocketConsumer):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
             await super().__call__(scope, receive, send)
+        except Exception as error:
+            if self.version is not None:
+                raise
+            # Before the first frame, what is left to fail is joining the channel layer.
+            logger.error("A socket could not open: %r", error)
+            refusal = Refused(503, "unavailable", "Live updates are down. Poll for now.")
+            await refuse(refusal, send, HANDSHAKE)
         finally:
             await self._clean_up()
 
@@ -101,7 +111,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
             await self.channel_layer.group_add(self.group(), self.channel_name)
             update = await in_worker(self.catch_up)
         except Exception as error:
-            await refuse(refusal_or_raise(error), self.base_send, "websocket.http.response")
+            await refuse(refusal_or_raise(error), self.base_send, HANDSHAKE)
             return
         await self.accept()
         await self._show(update)

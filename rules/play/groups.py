@@ -67,8 +67,7 @@ def read_group(kind: Kind, cards: Sequence[Card], variant: Variant) -> Group:
         )
     raise IllegalMove(
         "not_a_group",
-        f"That group must be {KIND_MEANINGS[kind]}, which {listed(map(card_name, cards[:21]))} "
-        "are not.",
+        f"Those cards don't go together: this group takes {KIND_MEANINGS[kind]}.",
     )
 
 

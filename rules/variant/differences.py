@@ -57,8 +57,8 @@ def _phases(variant: Variant, base: Variant) -> Iterator[Difference]:
     changed = [n for n, (a, b) in enumerate(zip(phases, others, strict=False), 1) if a != b]
     if len(phases) == len(others) and len(changed) <= FEW_PHASES:
         for number in changed:
-            text = _described(variant.phase(number))
-            yield Difference(f"phases.{number}", f"Phase {number} is {text}.")
+            new, old = _described(variant.phase(number)), _described(base.phase(number))
+            yield Difference(f"phases.{number}", f"Phase {number} is {new}, not {old}.")
     elif not changed and len(phases) < len(others):
         first = "phase is" if len(phases) == 1 else f"{len(phases)} phases are"
         yield Difference("phases", f"Only the first {first} played.")

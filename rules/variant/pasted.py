@@ -30,8 +30,14 @@ def read_list(text: str) -> PastedList:
         if is_title and not _is_phase(line):
             title.append(line.strip("#: "))
         elif not label or label.end() < len(words):
-            phases.append(line)
+            phases.append(_without_label(line))
     return PastedList(" – ".join(title), phases)
+
+
+def _without_label(line: str) -> str:
+    """Its number in the pasted list would be wrong as soon as it is moved."""
+    label = LABEL.match(line.lower())
+    return line[label.end() :].strip() if label else line
 
 
 def _items(text: str) -> list[str]:

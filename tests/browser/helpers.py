@@ -39,11 +39,17 @@ def code_of(page):
     return page.url.split("/")[4]
 
 
+def open_private_link(page, url, key):
+    page.goto(f"{url}#key={key}", wait_until="commit")
+    reloaded = "() => performance.getEntriesByType('navigation')[0]?.type === 'reload'"
+    page.wait_for_function(reloaded)
+    page.wait_for_load_state()
+    assert page.url == url
+
+
 def sit_at(page, server, table, seat):
-    """Opens the seat's private link."""
-    with page.expect_response("**/claim/"):
-        page.goto(f"{server.site_url}/t/{table.code}/#key={table.keys[seat]}")
-    page.wait_for_selector("#table[data-version]:not(:has(#join))")
+    open_private_link(page, f"{server.site_url}/t/{table.code}/", table.keys[seat])
+    page.wait_for_selector("#table[data-version]")
     return page
 
 
@@ -90,7 +96,7 @@ def tap_move(page, view, move, use=lambda target: target.tap()):
             answer_any_question(view["seats"][move.get("target", 0)]["name"])
         case "choose_phase":
             button("Choose your phase")
-            answer_any_question(f"{move['phase']}. ")
+            answer_any_question(f"Phase {move['phase']}: ")
         case "next_round":
             button("Ready for the next round")
     expect(page.locator("#table")).not_to_have_attribute("data-version", str(view["version"]))

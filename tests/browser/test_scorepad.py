@@ -42,11 +42,12 @@ def test_a_whole_evening(server, device):
     for number, name in enumerate(["Ann", "Ben", "Cy", "Di"], 1):
         page.get_by_label(f"Player {number}").fill(name)
     press(page, "Start the scorepad")
+    scanned = scan(page.locator(".qr img"))
     with page.expect_response("**/pin/"):
         page.get_by_label("Pin to the rules sheet").check()
     friend.goto(saved["url"])
     follow(friend, "Join tonight's game")
-    assert friend.url == scan(page.locator(".qr img"))
+    assert friend.url == scanned
 
     fill_round(page, "Ann", Ben=5, Cy=60)
     press(page, "Di laid down")
@@ -88,6 +89,7 @@ def test_a_reload_in_the_middle_of_an_entry_loses_nothing(open_pad):
     save(page)
     expect_totals(page, 0, 15)
     press(page, "Undo")
+    press(page, "Undo it")
     expect_totals(page, 0, 0)
 
 

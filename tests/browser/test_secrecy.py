@@ -40,18 +40,24 @@ def test_no_frame_or_response_holds_a_card_that_its_reader_may_not_know(server, 
     )
     table = server.api.table(server.api.save(rules)["code"], bots=1)
     pages, heard = {0: device(), 1: device(), None: device()}, {0: [], 1: [], None: []}
+    replies = {seat: [] for seat in pages}
     for seat, page in pages.items():
         page.on(
             "websocket",
             lambda socket, to=heard[seat]: socket.on("framereceived", lambda text: to.append(text)),
         )
-        page.route("**/api/**", lambda route, to=heard[seat]: overhear(route, to, server))
+        page.on(
+            "response",
+            lambda response, to=replies[seat]: "/api/" in response.url and to.append(response),
+        )
     for seat in (0, 1):
         sit_at(pages[seat], server, table, seat)
     pages[None].goto(f"{server.site_url}/t/{table.code}/tv/")
     play_to_the_end([pages[0], pages[1]], load(rules))
     expect(pages[None].locator(".winner")).to_be_visible()
 
+    for seat, responses in replies.items():
+        heard[seat] += [response.text() for response in responses]
     seed = server.api.ok("GET", table.path + "record/")["seed"]
     changes = execute(
         server,
@@ -82,13 +88,3 @@ def test_no_frame_or_response_holds_a_card_that_its_reader_may_not_know(server, 
             for event in view["events"]:
                 if event["type"] == "drew" and event["from"] == "pile" and event["seat"] != seat:
                     assert event["card"] is None
-
-
-def overhear(route, texts, server):
-    """Notes a response. Playwright's own requests know nothing of the browser's host name."""
-    request = route.request
-    response = route.fetch(
-        url=request.url.replace(server.site_url, server.url), headers=request.all_headers()
-    )
-    texts.append(response.text())
-    route.fulfill(response=response)

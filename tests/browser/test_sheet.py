@@ -5,8 +5,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP, PHONE
-from tests.browser.helpers import MARKUP, check_accessible, follow, press, scan, sit_at, weight
-
+from tests.browser.helpers import (
+    MARKUP,
+    check_accessible,
+    follow,
+    open_private_link,
+    press,
+    scan,
+    sit_at,
+    weight,
+)
 from tests.support.server import wait_for
 
 pytestmark = pytest.mark.browser
@@ -55,10 +63,10 @@ def test_every_page_is_accessible(server, device, size, scheme):
     page.goto(f"{server.site_url}/accounts/signup/")
     page.get_by_label("Email").fill(f"{scheme}@example.com")
     page.get_by_label("Password").fill("a long secret")
-    press(page, "Sign Up")
-    for key in (rules["edit_key"], pad.key):
-        with page.expect_response("**/claim/"), page.expect_event("load"):
-            page.evaluate("key => { location.hash = `key=${key}` }", key)
+    press(page, "Create account")
+    page.wait_for_url("**/mine/")
+    for key, path in ((rules["edit_key"], sheet), (pad.key, f"/s/{pad.code}/")):
+        open_private_link(page, server.site_url + path, key)
     check(own_pages)
     check_accessible(sit_at(page, server, lobby, 0))
 

@@ -107,7 +107,7 @@ def test_a_skip_goes_to_the_chosen_player_and_shows_on_their_screen(seated, serv
     other = sit_at(device(), server, table, 2)
     held(page, "S").tap()
     page.locator("#discards").tap()
-    press(page, "Cy")
+    press(page, "Cy: phase 1, 1 card")
     expect(other.locator('[data-seat="2"]')).to_contain_text("Skipped")
     expect(other.locator("#ticker")).to_have_text("You are skipped.")
 

@@ -44,8 +44,9 @@ def test_write_share_play_restart_and_win(own_server, device):
     follow(ann, "Play")
     ann.get_by_label("Your name").fill("Ann")
     press(ann, "Open the table")
-    ann.get_by_label("Pin to the rules sheet").check()
     table = scan(ann.locator("#invite .qr img"))
+    with ann.expect_response("**/pin/"):
+        ann.get_by_label("Pin to the rules sheet").check()
     ben.reload()
     follow(ben, "Join tonight's game")
     assert ben.url == table

@@ -136,6 +136,13 @@ def test_the_turn_timer_plays_a_safe_move(api):
     assert view["seconds_left"] > 25
 
 
+def test_a_turns_time_allows_for_showing_the_bots_moves(api):
+    table = rigged(api, ["R1 R2", "B1 B5"])
+    table.act(0, "options", turn_seconds=15)
+    table.act(0, "give_to_bot", seat=1)
+    assert table.move(0, {"type": "discard", "card": "R1"}).json()["seconds_left"] > 16
+
+
 def test_the_lobby_seats_orders_and_removes(api):
     table = api.table(people=["Ann", "Ben"], bots=4, start=False)
     assert refused(api.call("POST", table.path + "seats/", {"name": "Cy"})) == (409, "table_full")

@@ -1,14 +1,14 @@
-"""Putting chosen cards on a real table, by editing its snapshot as an operator could."""
+"""Reaching into a running server's database."""
 
-import json
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 from rules.play.record import STATE
 
 
-def execute(server, statement, *values):
-    """SQL with ? for its values, on either database."""
+@contextmanager
+def _cursor(server, statement):
+    """SQL has ? for its values, on either database."""
     if url := server.env["DATABASE_URL"]:
         import psycopg
 
@@ -16,19 +16,22 @@ def execute(server, statement, *values):
     else:
         database = sqlite3.connect(server.data / "db.sqlite3", timeout=20)
     with closing(database):
-        cursor = database.execute(statement, values)
-        rows = cursor.fetchall() if cursor.description else []
+        yield database.cursor(), statement
         database.commit()
-    return rows
+
+
+def execute(server, statement, *values):
+    with _cursor(server, statement) as (cursor, sql):
+        cursor.execute(sql, values)
+        return cursor.fetchall() if cursor.description else []
+
+
+def execute_many(server, statement, rows):
+    with _cursor(server, statement) as (cursor, sql):
+        cursor.executemany(sql, rows)
 
 
 def rig(server, code, game):
     """The table takes `game`'s state. Pages see it when they are reloaded."""
     snapshot = STATE.dump_json(game.state).decode()
     execute(server, "UPDATE tables_table SET snapshot = ? WHERE code = ?", snapshot, code)
-
-
-def snapshot_of(server, code):
-    return json.loads(
-        execute(server, "SELECT snapshot FROM tables_table WHERE code = ?", code)[0][0]
-    )

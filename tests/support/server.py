@@ -9,6 +9,7 @@ import time
 import uuid
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import urljoin
 
 import requests
 from websockets.sync.client import connect
@@ -42,6 +43,23 @@ def new_database(server_url):
     with psycopg.connect(server_url, autocommit=True) as connection:
         connection.execute(f"CREATE DATABASE {name}")
     return f"{server_url.rpartition('/')[0]}/{name}"
+
+
+class Browser(requests.Session):
+    """Keeps cookies, takes paths, and goes through no proxy."""
+
+    def __init__(self, url):
+        super().__init__()
+        self.url, self.trust_env = url, False
+
+    def request(self, method, url, **options):
+        return super().request(method, urljoin(self.url, url), timeout=30, **options)
+
+    def submit(self, path, **form):
+        if "csrftoken" not in self.cookies:
+            self.get("/new/")
+        form["csrfmiddlewaretoken"] = self.cookies["csrftoken"]
+        return self.post(path, form, headers={"Origin": self.url})
 
 
 class Server:
@@ -104,13 +122,18 @@ class Server:
             f"ws://127.0.0.1:{self.port}/ws/{path}", additional_headers=headers, proxy=None
         )
 
+    def browser(self):
+        return Browser(self.url)
+
+    def get(self, path):
+        return self._request("GET", path, None, {})
+
     def _request(self, method, path, body, headers):
-        with requests.Session() as session:
-            session.trust_env = False
-            return session.request(method, self.url + path, data=body, headers=headers, timeout=30)
+        with self.browser() as session:
+            return session.request(method, path, data=body, headers=headers)
 
     def _is_up(self):
         assert self.process.poll() is None, self.log
         with suppress(requests.ConnectionError):
-            return self._request("GET", "/health/", None, {}).ok
+            return self.get("/health/").ok
         return False

@@ -1,5 +1,6 @@
 """One change to a table is one transaction. It is acknowledged and pushed only after the commit."""
 
+import math
 from collections.abc import Callable
 from datetime import timedelta
 
@@ -11,11 +12,12 @@ from games.tables import frames
 from games.tables.models import Change
 from games.tables.sitting import Sitting
 from rules import bot_move
-from rules.play.events import RoundEnded, TurnBegan
+from rules.play.events import Added, Discarded, Drew, Laid, LostTurn, Marked, RoundEnded, TurnBegan
 from rules.play.record import EVENTS, STATE
 
 # Once one person is ready for the next round, the others have this long.
 READY_SECONDS = 60
+PLAYBACK_SECONDS = 1.1  # For one move, at the slowest pace that a browser offers.
 
 
 def group(code: str) -> str:
@@ -78,10 +80,20 @@ def _save(sitting: Sitting) -> None:
     )
 
 
+def _playback_seconds(sitting: Sitting) -> int:
+    """A turn's time starts once the bots' moves before it have been shown."""
+    moves = (
+        e
+        for e in sitting.happened
+        if isinstance(e, Drew | Laid | Added | Discarded | Marked | LostTurn)
+    )
+    return math.ceil(PLAYBACK_SECONDS * sum(bool(sitting.seats[move.seat].bot) for move in moves))
+
+
 def _set_deadline(sitting: Sitting) -> None:
     table, seconds = sitting.table, 0
     if table.status == "playing":
-        seconds = table.turn_seconds
+        seconds = table.turn_seconds and table.turn_seconds + _playback_seconds(sitting)
     elif table.status == "between_rounds" and any(_readiness(sitting).values()):
         seconds = READY_SECONDS
     if table.paused or not seconds:

@@ -36,6 +36,8 @@ def join(
         raise Refused(409, "already_seated", "You have a seat at this table already.")
     seat = Seat(table=sitting.table, name=name, here_until=timezone.now() + BRIEFLY)
     if wait and sitting.game and sitting.game.status != "finished":
+        if len(sitting.game.state.standings.playing) >= sitting.variant.players[-1]:
+            raise _full(sitting)
         if len(sitting.waiting) >= MOST_WAITING:
             raise Refused(409, "table_full", "Too many people are waiting for a seat already.")
         seat.save()
@@ -72,13 +74,18 @@ def sit(sitting: Sitting, seat: Seat, phase: int | None = None, score: int | Non
             raise Refused(409, "table_full", "Too many players have come and gone at this table.")
         sitting.advance(sitting.game.join(phase, score))
     elif len(sitting.seats) >= most:
-        raise Refused(409, "table_full", f"This table is full: it seats {count(most, 'player')}.")
+        raise _full(sitting)
     else:
         sitting.note("sat_down", seat)
     seat.number = len(sitting.seats)
     seat.save()
     sitting.seats.append(seat)
     return seat
+
+
+def _full(sitting: Sitting) -> Refused:
+    most = count(sitting.variant.players[-1], "player")
+    return Refused(409, "table_full", f"This table is full: it seats {most}.")
 
 
 def unseat(sitting: Sitting, seat: Seat) -> None:

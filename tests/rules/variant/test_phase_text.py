@@ -125,7 +125,7 @@ def test_a_pasted_list_becomes_phases(text, title):
 
 def test_a_pasted_line_that_cannot_be_read_is_kept():
     assert read_list("1. rum of 7\n2. run of 8\nbanana").phases == [
-        "1. rum of 7",
-        "2. run of 8",
+        "rum of 7",
+        "run of 8",
         "banana",
     ]

@@ -48,11 +48,13 @@ export function enterRound(number) {
     };
   });
   const token = crypto.getRandomValues(new Uint32Array(3)).join("-");
-  openEntry({ number, lines, token, replaces: past ? fingerprint(number) : null });
+  const isPlayoff = past ? past.is_playoff : playoff.length > 0;
+  openEntry({ number, lines, token, isPlayoff, replaces: past ? fingerprint(number) : null });
 }
 
 /** @param {Entry} entry @param {import("../site/api.js").Refusal} [refusal] */
 export function openEntry(entry, refusal) {
+  const title = entry.isPlayoff ? "the playoff" : `round ${entry.number}`;
   /** @param {boolean} isOpen */
   const keep = (isOpen) => remember(DRAFT, { entry, isOpen });
   let isSent = false;
@@ -63,6 +65,7 @@ export function openEntry(entry, refusal) {
     dialog.close();
     submit({ ...entry, overrule });
     remember(DRAFT, null);
+    scrollTo(0, 0);
   };
   const redraw = () => {
     for (const row of rows) row.refresh();
@@ -74,14 +77,20 @@ export function openEntry(entry, refusal) {
   const form = el(
     "form.stack",
     {},
-    el("p.hint", {}, "Tap who went out and who laid down, then give the points left in each hand."),
+    el(
+      "p.hint",
+      {},
+      entry.isPlayoff
+        ? "Who went out first?"
+        : "Tap who went out and who laid down, then give the points left in each hand.",
+    ),
     el(
       "div",
       {},
       rows.map((row) => row.element),
     ),
     refusal && el("p.notice.bad", { role: "alert" }, refusal.message),
-    el("button.primary", {}, `Save round ${entry.number}`),
+    el("button.primary", {}, `Save ${title}`),
     refusal?.body.slips && button("That's what happened: save anyway", () => send(true)),
     entry.replaces !== null &&
       button("Delete this round", () => deleteRound(entry.number, dialog), "danger"),
@@ -97,7 +106,7 @@ export function openEntry(entry, refusal) {
     event.preventDefault();
     blank.focus();
   });
-  const dialog = openDialog(`Round ${entry.number}`, [form]);
+  const dialog = openDialog(`${entry.replaces === null ? "Enter" : "Correct"} ${title}`, [form]);
   dialog.addEventListener("close", () => isSent || $("dialog[open] .entry-row") || keep(false));
   redraw();
 }

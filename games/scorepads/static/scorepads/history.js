@@ -74,7 +74,10 @@ function noteText({ kind, name, after_round: after, points, phase, reopens, note
   if (kind !== "adjusted") return `${when}: ${name} ${kind}.`;
   const changes = [
     points && `${points > 0 ? "+" : ""}${count(points, "point")}`,
-    phase && (rules.order === "fixed" ? `put on phase ${phase}` : `phase ${phase} ${reopens ? "back on" : "ticked off"}`),
+    phase &&
+      (rules.order === "fixed"
+        ? `put on phase ${phase}`
+        : `phase ${phase} ${reopens ? "back on" : "ticked off"}`),
   ];
   return `${when}: ${[name, ...changes].filter(Boolean).join(", ")}${note ? ` (${note})` : ""}.`;
 }

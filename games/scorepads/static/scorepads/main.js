@@ -1,5 +1,5 @@
 import { phasePicture, phaseText } from "../site/cards.js";
-import { complain, copy } from "../site/dialogs.js";
+import { complain, confirmed, copy } from "../site/dialogs.js";
 import { $, button, el, show } from "../site/dom.js";
 import { Live } from "../site/live.js";
 import { count, victory } from "../site/words.js";
@@ -57,8 +57,19 @@ function playerPanel(place) {
   );
 }
 
-const undoButton = () =>
-  store.pad.can_edit && store.pad.can_undo && button("Undo", () => act("undo"));
+async function undo() {
+  const { version } = store.pad;
+  if (
+    await confirmed(
+      "Undo the last change?",
+      "Undo it",
+      "That is the latest round, correction or change of players.",
+    )
+  )
+    await act("undo", { version });
+}
+
+const undoButton = () => store.pad.can_edit && store.pad.can_undo && button("Undo", undo);
 
 function duringGame() {
   if (!store.pad.can_edit)
@@ -107,8 +118,10 @@ store.live = new Live({
   path: `scorepads/${code}/`,
   changed: (pad) => {
     const isFirst = !store.pad;
+    const isNews = !isFirst && pad.outlook && pad.outlook !== store.pad.outlook;
     store.pad = pad;
     store.draw();
+    if (isNews) scrollTo(0, 0);
     if (isFirst && pad.can_edit) resumeEntry();
   },
 });

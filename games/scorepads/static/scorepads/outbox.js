@@ -11,6 +11,7 @@ import { api, code, nameOf, store } from "./store.js";
  * @typedef {object} Entry
  * @property {number} number  of the round
  * @property {Record<number, Line>} lines  by player id
+ * @property {boolean} isPlayoff
  * @property {string} token
  * @property {string | null} replaces  for a correction: the round as it was seen
  * @property {boolean} [overrule]
@@ -101,16 +102,19 @@ async function deliver(entry) {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (error.passing) return false;
-    if (error.code !== "stale") {
-      outbox.shift();
-      save();
-      giveBack(entry, error);
-      return false;
-    }
+    if (error.code !== "stale") return handBack(entry, error);
     store.live.accept(await request(api).catch(() => store.pad));
     if (isCurrent) return store.pad.version > version && deliver(entry);
     return resolve(entry);
   }
+}
+
+/** @param {Entry} entry @param {Refusal} refusal */
+function handBack(entry, refusal) {
+  outbox.shift();
+  save();
+  giveBack(entry, refusal);
+  return false;
 }
 
 /** @param {Entry} entry */
@@ -149,8 +153,16 @@ async function resolve(entry) {
   ];
   if (theirs) answers.splice(1, 0, ["Use mine instead", "replace"]);
   const answer = await choose(`Another phone changed round ${entry.number}`, answers, table);
+  // Closing the question puts the entry back in front of its author, with nothing decided.
+  if (answer === undefined)
+    return handBack(
+      entry,
+      new Refusal(409, {
+        message: `Round ${entry.number} was changed on another phone. Save to compare the two again.`,
+      }),
+    );
   if (answer === "replace") entry.replaces = fingerprint(entry.number);
   if (answer === "add")
     Object.assign(entry, { replaces: null, number: store.pad.rounds.length + 1 });
-  return answer === "drop" || (answer !== undefined && deliver(entry));
+  return answer === "drop" || deliver(entry);
 }

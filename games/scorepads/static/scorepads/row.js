@@ -1,7 +1,7 @@
 // One player's line in a round that is being entered.
 import { cardName, phaseOptions } from "../site/cards.js";
 import { $$, button, el, select, show } from "../site/dom.js";
-import { nameOf, rules, store } from "./store.js";
+import { nameOf, rules } from "./store.js";
 
 /** @param {import("./outbox.js").Entry} entry @param {PadPlayer} player @param {number} place @param {() => void} redraw */
 export function playerRow(entry, player, place, redraw) {
@@ -19,7 +19,9 @@ export function playerRow(entry, player, place, redraw) {
       line.went_out = !line.went_out;
       Object.assign(
         line,
-        line.went_out ? { laid_down: true, points: "0", tapped: [] } : { points: "" },
+        line.went_out
+          ? { laid_down: true, points: "0", tapped: [] }
+          : { points: entry.isPlayoff ? "0" : "" },
       );
     }),
     "",
@@ -80,7 +82,7 @@ export function playerRow(entry, player, place, redraw) {
   );
   const choices = entry.replaces === null ? player.remaining : undefined;
   const phase =
-    player.remaining && !store.pad.playoff.length
+    player.remaining && !entry.isPlayoff
       ? select([["", "Which phase?"], ...phaseOptions(rules, choices)], line.phase, {
           "aria-label": `The phase that ${name} laid down`,
           onchange: then((event) => {
@@ -91,7 +93,7 @@ export function playerRow(entry, player, place, redraw) {
   const note = el("p.hint", { "aria-live": "polite" });
   return {
     element: el(
-      "div.entry-row",
+      `div.entry-row.${entry.isPlayoff ? "unscored" : ""}`,
       {},
       el("strong", {}, name),
       out,
@@ -110,7 +112,8 @@ export function playerRow(entry, player, place, redraw) {
       if (phase) Object.assign(phase, { hidden: !line.laid_down, required: line.laid_down });
       const isLow =
         !line.laid_down && Number(line.points) > 0 && Number(line.points) < player.whole_hand;
-      const doubt = isLow ? `Under ${player.whole_hand}: did ${name} lay down?` : "";
+      const doubt =
+        isLow && keypad.hidden ? `Under ${player.whole_hand}: did ${name} lay down?` : "";
       // The line is always there, so that nothing moves under a thumb.
       show(note, [line.tapped.map(short).join(" + "), doubt].filter(Boolean).join(" · "));
     },

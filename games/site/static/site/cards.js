@@ -62,5 +62,8 @@ export function phaseText(phase) {
 /** For a menu.
  * @param {Rules} rules @param {number[]} [numbers] @returns {[number, string][]} */
 export function phaseOptions(rules, numbers = rules.phases.map((_, index) => index + 1)) {
-  return numbers.map((number) => [number, `${number}. ${phaseText(rules.phases[number - 1])}`]);
+  return numbers.map((number) => [
+    number,
+    `Phase ${number}: ${phaseText(rules.phases[number - 1])}`,
+  ]);
 }

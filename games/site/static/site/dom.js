@@ -96,7 +96,8 @@ export function show(parent, ...children) {
   });
   while (parent.childNodes.length > fresh.length) parent.lastChild?.remove();
   const key = focused?.getAttribute("data-key");
-  if (key && !focused?.isConnected) $(`[data-key="${CSS.escape(key)}"]`, parent)?.focus();
+  if (key && !focused?.isConnected)
+    $(`[data-key="${CSS.escape(key)}"]`, parent)?.focus({ preventScroll: true });
 }
 
 /**

@@ -4,15 +4,17 @@ import {
   cardName,
   groupName,
   groupPicture,
+  phaseOptions,
   phasePicture,
   phaseText,
 } from "../site/cards.js";
-import { $, el, show } from "../site/dom.js";
+import { $, el, select, show } from "../site/dom.js";
 import { count } from "../site/words.js";
 import { playsOn, selectedCard, tapGroup, tapPile } from "./moves.js";
 import { legal, mySeat, nameOf, rules, store } from "./store.js";
 
 const CROWD = 4;
+let aim = 0;
 
 export function drawBoard() {
   const { seats, you } = store.view;
@@ -120,8 +122,22 @@ function goal() {
   if (!seat?.dealt_in) return [];
   if (seat.groups.length)
     return el("p", {}, `Phase ${seat.phase} is down. Now get rid of the rest.`);
-  if (!seat.phase)
-    return el("p", {}, `Phases left: ${seat.remaining?.join(", ")}. Rules shows them all.`);
+  if (!seat.phase) return freeGoal(seat.remaining ?? []);
   const phase = rules.phases[seat.phase - 1];
   return [el("p", {}, `Phase ${seat.phase}: ${phaseText(phase)}`), phasePicture(phase)];
+}
+
+/** Where the order is free, the player picks which of their phases to have pictured.
+ * @param {number[]} remaining */
+function freeGoal(remaining) {
+  if (!remaining.includes(aim)) aim = remaining[0];
+  const onchange = (/** @type {any} */ event) => {
+    aim = Number(event.target.value);
+    store.draw();
+  };
+  const attributes = { "aria-label": "Your remaining phases", "data-key": "aim", onchange };
+  return [
+    select(phaseOptions(rules, remaining), aim, attributes),
+    phasePicture(rules.phases[aim - 1]),
+  ];
 }

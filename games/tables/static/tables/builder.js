@@ -89,6 +89,8 @@ async function layDown() {
   if (!plan) return;
   const { phase, trays } = plan;
   await Promise.all(trays.map((tray) => tray.asked));
+  const wrong = trays.findIndex((tray) => tray.trouble);
+  if (wrong >= 0) return $(`[data-key="tray ${wrong}"]`).focus();
   const groups = trays.map((tray) => tray.options[tray.chosen]?.cards ?? cardsIn(tray));
   await play({ type: "lay", groups, phase });
 }

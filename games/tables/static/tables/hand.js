@@ -1,5 +1,5 @@
 // Your hand and the buttons under it.
-import { cardButton, cardFace, cardName, phaseOptions } from "../site/cards.js";
+import { cardButton, cardFace, cardName, groupPicture, phaseOptions } from "../site/cards.js";
 import { choose } from "../site/dialogs.js";
 import { $, button, on, show } from "../site/dom.js";
 import { draggable } from "../site/drag.js";
@@ -8,14 +8,15 @@ import { discard, play, selectedCard } from "./moves.js";
 import { cardOf, hand, moveTo, sort } from "./order.js";
 import { legal, mySeat, rules, store } from "./store.js";
 
-const ROW = 7; // More cards than this go in two rows.
+const ROW = 8; // More cards than this go in two rows.
 
 export function drawHand() {
-  const cards = hand.cards.filter(({ id }) => !isInBuilder(id));
+  // This browser may remember a hand that a spectator's screen must not show.
+  const cards = store.view.you === null ? [] : hand.cards.filter(({ id }) => !isInBuilder(id));
   const size = hand.cards.length;
   $("#hand").style.setProperty(
     "--across",
-    size > ROW ? Math.min(Math.max(Math.ceil(size / 2), 6), 9) : ROW,
+    size > ROW ? Math.min(Math.max(Math.ceil(size / 2), 6), 9) : Math.max(size, 6),
   );
   show($("#hand"), cards.map(heldCard));
   show($("#actions"), isBuilding() ? builderButtons() : mySeat()?.dealt_in && buttons());
@@ -78,9 +79,12 @@ async function choosePhase() {
     rules,
     legal("choose_phase").map((move) => Number(move.phase)),
   );
+  const held = groupPicture({ cards: hand.cards.map(({ card }) => card) });
+  held.classList.add("reminder");
   const phase = await choose(
     "Which phase this round?",
     options.map(([number, text]) => [text, number]),
+    held,
   );
   if (phase) await play({ type: "choose_phase", phase });
 }

@@ -1,6 +1,7 @@
 // What a tap or a drop on the table means. Which moves are legal is the server's word alone.
 import { cardName } from "../site/cards.js";
 import { choose, toast } from "../site/dialogs.js";
+import { count } from "../site/words.js";
 import { cardOf } from "./order.js";
 import { legal, nameOf, send, store } from "./store.js";
 
@@ -27,7 +28,11 @@ export async function discard() {
   if (!options.length || options.some((move) => move.target === undefined)) {
     return play({ type: "discard", card });
   }
-  return playChosen("Who loses a turn?", options, (move) => nameOf(Number(move.target)));
+  return playChosen("Who loses a turn?", options, (move) => {
+    const { phase, cards, groups } = store.view.seats[Number(move.target)];
+    const standing = [phase && `phase ${phase}`, groups.length && "down", count(cards, "card")];
+    return `${nameOf(Number(move.target))}: ${standing.filter(Boolean).join(", ")}`;
+  });
 }
 
 /** @param {number} seat @param {number} group */

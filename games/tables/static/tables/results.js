@@ -18,13 +18,15 @@ export function lastRound() {
     if (!result) return null;
     const { phase, remaining, score } = seats[number];
     const did = result.went_out ? "Went out" : result.laid_down ? "Laid down" : "Didn't lay down";
+    const extra = result.scored - result.points;
+    const sum = extra ? ` (${extra > 0 ? "+" : ""}${extra})` : "";
     const next = phase ? `next: phase ${phase}` : `${remaining?.length} to go`;
     return el(
       "div.outcome",
       {},
       el("strong", {}, nameOf(number)),
       el("strong", {}, `${result.scored < 0 ? "" : "+"}${result.scored}`),
-      el("span.hint", {}, status === "finished" ? did : `${did} · ${next}`),
+      el("span.hint", {}, status === "finished" ? did + sum : `${did}${sum} · ${next}`),
       el("span.hint", {}, `total ${score}`),
       result.cards.length > 0 && groupPicture(result),
     );
@@ -54,7 +56,9 @@ function afterRound() {
           { role: "status" },
           slow.length ? `Waiting for ${listed(slow)}.` : "Waiting for the host.",
         ),
-    isHost() && !canReady && button("Deal now", () => act("deal"), "wide-button"),
+    isHost() &&
+      slow.length > Number(canReady) &&
+      button("Deal now, without waiting", () => act("deal"), "small"),
   ];
 }
 

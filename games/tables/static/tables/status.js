@@ -6,6 +6,7 @@ import { $, button, el, select, show } from "../site/dom.js";
 import { recall } from "../site/storage.js";
 import { endGame } from "./menu.js";
 import { selectedCard } from "./moves.js";
+import { isBehind } from "./playback.js";
 import {
   act,
   isHost,
@@ -66,7 +67,7 @@ function banners() {
     you_wait: youWait,
     playoff,
   } = store.view;
-  if (youWait) return [banner("You have asked for a seat. The host will let you in.")];
+  if (youWait) return [banner("You have asked for a seat. It is up to the host.")];
   if (you === null || status === "finished") return [];
   const found = [];
   if (seats[you].bot) {
@@ -165,7 +166,7 @@ export function setDeadline({ seconds_left: left }) {
 
 let claimed = 0;
 setInterval(() => {
-  $("#timer").hidden = deadline === null;
+  $("#timer").hidden = deadline === null || isBehind();
   if (deadline === null) return;
   $("#timer").textContent = `${Math.max(Math.ceil((deadline - Date.now()) / 1000), 0)}s`;
   if (Date.now() > deadline && Date.now() > claimed + CLAIM_EVERY && mySeat()) {

@@ -3,6 +3,9 @@ import { $, $$, on } from "../../site/dom.js";
 import { draggable } from "../../site/drag.js";
 import { edited } from "./document.js";
 
+/** The rows that the latest new list took the place of. @type {Element[]} */
+let replaced = [];
+
 /** The server drops blank rows, so a problem's number counts only the filled ones.
  * @param {string} selector @returns {HTMLElement[]} */
 export function filledRows(selector) {
@@ -21,10 +24,20 @@ export function addRow(kind, text = "") {
 
 /** @param {string[]} texts */
 export function setPhases(texts) {
+  replaced = [...$("[data-phases]").children];
   $("[data-phases]").replaceChildren();
   for (const text of texts) addRow("phase", text);
+  $("[data-undo]").hidden = false;
   edited();
+  // After any dialog has closed, and given the focus back to a button further down.
+  setTimeout(() => $("[data-path=phases]").scrollIntoView());
 }
+
+on("click", "[data-undo]", (control) => {
+  $("[data-phases]").replaceChildren(...replaced);
+  control.hidden = true;
+  edited();
+});
 
 export function renumber() {
   for (const [selector, noun] of [
@@ -89,7 +102,7 @@ draggable("[data-grip]", (grip) => {
     move(_, y) {
       while (y < middle(row.previousElementSibling)) shift(row, -1);
       while (y > middle(row.nextElementSibling)) shift(row, 1);
-      if (y < 60 || y > innerHeight - 100) scrollBy(0, y < 60 ? -15 : 15);
+      if (y < 100 || y > innerHeight - 60) scrollBy(0, y < 100 ? -15 : 15);
     },
     end() {
       row.classList.remove("lifted");

@@ -1,0 +1,34 @@
+# Put deploy/nginx.conf in front. Set HOUSE_RULES_SITE_URL and POSTGRES_PASSWORD in .env.
+services:
+  site:
+    build: .
+    command: house-rules serve --workers 2
+    restart: unless-stopped
+    ports: ["127.0.0.1:8000:8000"]
+    volumes: ["site:/data"]
+    environment:
+      HOUSE_RULES_SITE_URL: ${HOUSE_RULES_SITE_URL:?}
+      DATABASE_URL: postgres://postgres:${POSTGRES_PASSWORD:?}@database/postgres
+      REDIS_URL: redis://redis/0
+      EMAIL_URL: ${EMAIL_URL:-}
+      # The port is open to this machine alone, so only the proxy can send these headers.
+      FORWARDED_ALLOW_IPS: "*"
+    depends_on:
+      database: { condition: service_healthy }
+      redis: { condition: service_started }
+  database:
+    image: postgres:17
+    restart: unless-stopped
+    volumes: ["database:/var/lib/postgresql/data"]
+    environment:
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?}
+    healthcheck:
+      test: pg_isready -h 127.0.0.1 -U postgres
+      interval: 5s
+  redis:
+    image: redis:7
+    restart: unless-stopped
+
+volumes:
+  site:
+  database:

@@ -1,0 +1,45 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.server import ROOT
+
+pytestmark = pytest.mark.slow
+
+
+def test_the_document_is_valid(own_server):
+    done = own_server.run("spectacular", "--validate", "--fail-on-warn")
+    assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.timeout(900)
+def test_schemathesis_finds_nothing(own_server, tmp_path):
+    """Once blind, and once for each kind of thing with a real code and its key."""
+    api = own_server.api
+    saved, table, pad = api.save("extends: kids"), api.table(), api.pad()
+    runs = {
+        ".": (None, None),
+        "rulesets/.": (saved["code"], saved["edit_key"]),
+        "tables/.": (table.code, table.keys[0]),
+        "scorepads/.": (pad.code, pad.key),
+    }
+    for paths, (code, key) in runs.items():
+        config = (ROOT / "tests/hosting/schemathesis.toml").read_text()
+        (tmp_path / "schemathesis.toml").write_text(
+            config + f'\n[parameters]\ncode = "{code}"' * bool(code)
+        )
+        command = [
+            Path(sys.executable).with_name("schemathesis"),
+            "run",
+            f"{own_server.url}/api/v1/schema/",
+        ]
+        command += [
+            "--include-path-regex",
+            paths,
+            *["--header", f"Authorization: Bearer {key}"] * bool(key),
+        ]
+        done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+        assert done.returncode == 0, done.stdout[-9000:] + done.stderr
+    assert "Traceback" not in own_server.log
