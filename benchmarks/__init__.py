@@ -1,1 +1,1 @@
-"""Speed, memory and strength, each beside a peer or a baseline. `docs/benchmarks.md` has the figures."""
+"""Speed, memory and strength, beside a peer or baseline. See `docs/benchmarks.md`."""

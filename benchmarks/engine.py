@@ -12,7 +12,6 @@ from rules import load, preset
 from rules.playtest.games import play_game
 from rules.playtest.phases import turns_to_make
 from rules.playtest.report import Playtest
-from rules.variant.schema import Phase
 
 CLASSIC = preset("classic")
 HOUSE_PHASES = [
@@ -66,9 +65,8 @@ def moves_a_second(label: str, play: Callable[[], int]) -> None:
 def difficulty() -> None:
     seconds = sum(timed(turns_to_make, CLASSIC, p, "hard", 0)[0] for p in CLASSIC.phases)
     row("Difficulty of the ten classic phases", f"{seconds:.2f} s")
-    slowest = max(
-        (timed(turns_to_make, CLASSIC, Phase(needs=t), "hard", 0)[0], t) for t in HOUSE_PHASES
-    )  # type: ignore[arg-type]
+    phases = load({"phases": HOUSE_PHASES}).phases
+    slowest = max((timed(turns_to_make, CLASSIC, p, "hard", 0)[0], p.text) for p in phases)
     row(f"  slowest of {len(HOUSE_PHASES)} house phases", f"{slowest[0]:.2f} s ({slowest[1]})")
 
 

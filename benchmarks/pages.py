@@ -45,9 +45,10 @@ def validating(server: Any) -> None:
         f"{milliseconds(partial(check, {'yaml': preset_text('classic')})):.1f} ms",
     )
     with server.browser() as browser:
-        typed = lambda: browser.submit(
-            "/editor/check/", source="yaml", yaml=f"name: {uuid.uuid4()}"
-        )
+
+        def typed() -> None:
+            browser.submit("/editor/check/", source="yaml", yaml=f"name: {uuid.uuid4()}")
+
         row("  in the editor, with its pictures and preview", f"{milliseconds(typed):.1f} ms")
     memory = psutil.Process(server.process.pid).memory_info
     before = memory().rss
@@ -58,7 +59,8 @@ def validating(server: Any) -> None:
 
 def a_long_game(server: Any) -> None:
     rules = {"phases": ["2 sets of 3"] * 100}
-    table, taken = server.api.table(server.api.save(json.dumps(rules))["code"]), []
+    table = server.api.table(server.api.save(json.dumps(rules))["code"])
+    taken: list[float] = []
     variant = load(rules)
     with (
         server.socket(table.path, table.keys[0]) as ann,

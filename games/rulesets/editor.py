@@ -27,7 +27,7 @@ from rules import PRESETS, Problem, Variant, dump, preset, validate
 from rules.playtest import design
 from rules.playtest.jobs import surprise_job
 from rules.playtest.report import BOT
-from rules.variant.limits import GROUPS, HAND
+from rules.variant.limits import GROUPS, PHASE_CARDS
 from rules.variant.loading import Validation
 from rules.variant.needs import KIND_NAMES, Kind, english
 from rules.variant.nodes import decode, has_comments
@@ -239,7 +239,7 @@ def _pictures(checked: Validation) -> dict[int, dict[str, Any]]:
 def _show(request: HttpRequest, page: dict[str, Any], status: int = 200) -> HttpResponse:
     choices = {
         "presets": [(name, preset(name)) for name in PRESETS],
-        "editor_data": {"kinds": KIND_NAMES, "most_groups": GROUPS, "largest": HAND[-1] + 1},
+        "editor_data": {"kinds": KIND_NAMES, "most_groups": GROUPS, "largest": PHASE_CARDS},
         "comments": page["source"] == "yaml" and status == 200 and has_comments(page["yaml"]),
     }
     return render(request, "rulesets/editor/page.html", page | choices, status=status)

@@ -85,12 +85,12 @@ def read_phase(text: str) -> Needs:
             f"A group needs {limits.GROUP_SIZE} or more cards. Make it bigger.",
             limit=limits.GROUP_SIZE,
         )
-    if (size := sum(need.size for need in needs)) > limits.HAND[-1] + 1:
+    if (size := sum(need.size for need in needs)) > limits.PHASE_CARDS:
         raise Unreadable(
             "phase_too_big",
-            f"This needs {size} cards, but no hand holds more than {limits.HAND[-1] + 1}. Shorten it.",
+            f"This needs {size} cards, but no hand holds over {limits.PHASE_CARDS}. Shorten it.",
             needs=size,
-            most=limits.HAND[-1] + 1,
+            most=limits.PHASE_CARDS,
         )
     return needs
 

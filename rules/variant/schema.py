@@ -90,7 +90,7 @@ class Phase(Section):
     hand_size: Annotated[int | None, Whole(limits.HAND[0], limits.HAND[-1], "none")] = ask(
         None, "Cards dealt", "Dealt to a player on this phase, in place of the usual hand."
     )
-    max_wilds: Annotated[int | None, Whole(0, limits.HAND[-1] + 1, "none")] = ask(
+    max_wilds: Annotated[int | None, Whole(0, limits.PHASE_CARDS, "none")] = ask(
         None, "Most Wilds", "The most Wilds among the required cards of the whole phase."
     )
 
@@ -192,7 +192,7 @@ class Groups(Section):
 
 
 class Wilds(Section):
-    min_naturals: Annotated[int, Whole(1, limits.HAND[-1] + 1)] = ask(
+    min_naturals: Annotated[int, Whole(1, limits.PHASE_CARDS)] = ask(
         1,
         "How many natural cards must each group have?",
         "Counted when laying down, on the required cards. Never more than the group's size.",

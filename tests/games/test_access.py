@@ -22,9 +22,19 @@ SIGNED_OUT = [200] * 5 + [302]
 RULES = {"yaml": "name: x"}
 ROUND = {"version": 1, "results": [{"laid_down": True, "went_out": True}, {"points": 50}]}
 SCORE = {"ask": "score"}
+OPEN_TO_ALL = """
+    / /new/ /format/ /format/schema.json /health/ /offline-worker.js /join/ /mine/ /mine/export/
+    /api/v1/schema/ /api/v1/docs/ /r/{r}/ /r/{r}/qr.png /r/{r}/qr.svg /r/{r}/rules.yaml
+    /r/{r}/print/ /r/{r}/history/ /r/{r}/1/ /r/{r}/1/qr.png /r/{r}/1/qr.svg /r/{r}/1/rules.yaml
+    /r/{r}/1/print/ /r/{r}/playtest/ /r/{r}/play/ /r/{r}/score/ /api/v1/rulesets/{r}/ /t/{t}/
+    /t/{t}/tv/ /t/{t}/qr.png /t/{t}/qr.svg /api/v1/tables/{t}/ /s/{s}/ /s/{s}/qr.png
+    /s/{s}/qr.svg /api/v1/scorepads/{s}/ /accounts/inactive/ /accounts/confirm-email/
+    /accounts/confirm-email/x/ /accounts/password/reset/ /accounts/password/reset/done/
+    /accounts/password/reset/key/1-x/ /accounts/password/reset/key/done/
+"""
 
 ACCESS = [
-    *(("GET", path, None, ALL) for path in ["/", "/new/", "/format/", "/format/schema.json", "/health/", "/offline-worker.js", "/join/", "/mine/", "/mine/export/", "/api/v1/schema/", "/api/v1/docs/", "/r/{r}/", "/r/{r}/qr.png", "/r/{r}/qr.svg", "/r/{r}/rules.yaml", "/r/{r}/print/", "/r/{r}/history/", "/r/{r}/1/", "/r/{r}/1/qr.png", "/r/{r}/1/qr.svg", "/r/{r}/1/rules.yaml", "/r/{r}/1/print/", "/r/{r}/playtest/", "/r/{r}/play/", "/r/{r}/score/", "/api/v1/rulesets/{r}/", "/t/{t}/", "/t/{t}/tv/", "/t/{t}/qr.png", "/t/{t}/qr.svg", "/api/v1/tables/{t}/", "/s/{s}/", "/s/{s}/qr.png", "/s/{s}/qr.svg", "/api/v1/scorepads/{s}/", "/accounts/inactive/", "/accounts/confirm-email/", "/accounts/confirm-email/x/", "/accounts/password/reset/", "/accounts/password/reset/done/", "/accounts/password/reset/key/1-x/", "/accounts/password/reset/key/done/"]),
+    *(("GET", path, None, ALL) for path in OPEN_TO_ALL.split()),
     *(("POST", f"/editor/{name}/", "source=yaml&yaml=name: x&text=run 4", ALL)
       for name in ("check", "fields", "pasted", "words", "upload", "playtest")),
     ("POST", "/editor/surprise/", "", [400] * 6),

@@ -44,7 +44,10 @@ def test_a_command_refuses_in_a_sentence(run, arguments, message):
 
 
 def test_the_referee_answers_each_line_under_the_files_rules(run):
-    lines = '{"ask": "group", "group": "run 3", "cards": ["R1", "R12", "W"]}\r\n\nnonsense\n{"ask": "score", "cards": ["W", "S"]}'
+    lines = (
+        '{"ask": "group", "group": "run 3", "cards": ["R1", "R12", "W"]}\r\n\n'
+        'nonsense\n{"ask": "score", "cards": ["W", "S"]}'
+    )
     answers = [
         json.loads(line) for line in run("referee", "wrap.yaml", stdin=lines).stdout.splitlines()
     ]

@@ -67,7 +67,7 @@ def test_results_that_make_no_sense_cannot_be_overruled(api, results):
 def test_a_correction_recomputes_everything_after_it_and_can_end_the_game(api):
     pad = pad_for(
         api,
-        "phases: [set of 3, run of 3, run of 4]\nadvance: {went_out: 0}\ngame_end: {finish: lay_down}",
+        "phases: [set of 3, run of 3, run of 4]\nadvance: {went_out: 0}\nextends: boxed",
     )
     for result in (DOWN, MISSED, DOWN, MISSED):
         pad.enter(result, OUT)

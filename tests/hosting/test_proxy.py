@@ -23,8 +23,9 @@ def test_pages_sockets_and_client_addresses_pass_through_nginx(tmp_path):
         tmp_path / "key.pem",
     )
     subprocess.run(
-        [program("openssl"), "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=localhost",
-         "-addext", "subjectAltName=DNS:localhost", "-keyout", key, "-out", certificate],
+        [program("openssl"), "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj",
+         "/CN=localhost", "-addext", "subjectAltName=DNS:localhost", "-keyout", key,
+         "-out", certificate],
         check=True, capture_output=True,
     )  # fmt: skip
     server = Server(tmp_path / "site", HOUSE_RULES_SITE_URL=site)

@@ -1,4 +1,4 @@
-"""The lay-down rules once more, as plainly as they can be put, and sharing no code with the solver."""
+"""The lay-down rules once more, as plainly as possible, sharing no code with the solver."""
 
 from itertools import combinations
 
