@@ -54,6 +54,25 @@ def slowest_case(tries: int) -> None:
     row(f"Slowest of {tries * 25:,} big hands", f"{worst[0] * 1000:.0f} ms ({worst[1]})")
 
 
+def hardest_known() -> None:
+    """The slowest case that longer searches have turned up."""
+    variant = load(
+        {
+            "hand_size": 20,
+            "players": 2,
+            "deck": {"numbers": "1-20"},
+            "phases": ["run 3 + run 4 + run 3 + run 5 + run 5"],
+            "scoring": {"cards": 0},
+            "groups": {"runs_wrap": True},
+            "wilds": {"max_per_group": "half"},
+        }
+    )
+    cards = "B1 B13 B17 B4 B6 B6 B8 G13 G3 G9 R18 R19 R20 R7 W W W W W W Y5"
+    can_lay = solver_for(variant, variant.phase(1)).can_lay
+    seconds = statistics.median(timed(can_lay, cards.split())[0] for _ in range(9))
+    row("The hardest known hand", f"{seconds * 1000:.0f} ms")
+
+
 def _big_variant() -> Variant:
     colors = ["red", "blue", "green", "yellow", "orange", "purple"][: chance.choice((2, 4, 6))]
     return load(
@@ -77,3 +96,4 @@ if __name__ == "__main__":
     fours = combinations_with_replacement(KINDS, 4)
     rates("Four groups", [tuple(map(Need, four, (2, 3, 2, 3))) for four in fours], 500, 2)
     slowest_case(400)
+    hardest_known()

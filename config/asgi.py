@@ -1,5 +1,6 @@
 """Static files, then sockets or pages."""
 
+import gc
 import os
 from pathlib import Path
 from typing import Any
@@ -17,11 +18,16 @@ pages = get_asgi_application()
 # These import models, which need the apps that the line above loads.
 from config.urls import socket_patterns  # noqa: E402
 from games.playtests import services as playtests  # noqa: E402
+from games.site import live  # noqa: E402
 from games.site.gate import Gate  # noqa: E402
 
 
 async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     await receive()
+    live.start_pushing()
+    # What is loaded by now lives for ever. Sweeping it again would stall every table.
+    gc.freeze()
+    gc.set_threshold(20_000)
     await send({"type": "lifespan.startup.complete"})
     await receive()
     playtests.stop()

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from rules.cards import Card
 from rules.play.referee import read_cards
-from rules.play.solver import LayDown, solver_for
+from rules.play.search import LayDown
+from rules.play.solver import solver_for
 from rules.problems import Unreadable
 from rules.variant.phase_text import read_phase
 from rules.variant.schema import Phase, Variant

@@ -10,7 +10,6 @@ from contextlib import suppress
 from typing import Any, ClassVar, TypeVar
 from urllib.parse import parse_qs
 
-from asgiref.sync import sync_to_async
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -31,8 +30,8 @@ HANDSHAKE = "websocket.http.response"
 # How often an open socket checks for a push that it missed.
 TICK_SECONDS = 10 if settings.REDIS_URL else 60
 
-# Channels would run every socket's work on one thread, where a slow call stalls all tables.
-_workers = ThreadPoolExecutor(max_workers=4, thread_name_prefix="socket")
+# SQLite has one writer at a time, and more threads would only sleep on its lock.
+_workers = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else 4, "socket")
 
 
 async def in_worker(work: Callable[..., Result], *args: Any) -> Result:
@@ -44,7 +43,7 @@ async def in_worker(work: Callable[..., Result], *args: Any) -> Result:
             if connection.vendor != "sqlite" or connection.errors_occurred:
                 connection.close()
 
-    return await sync_to_async(run, thread_sensitive=False, executor=_workers)()
+    return await asyncio.get_running_loop().run_in_executor(_workers, run)
 
 
 class NoSuchSocket(AsyncWebsocketConsumer):
@@ -79,6 +78,9 @@ class LiveConsumer(AsyncWebsocketConsumer):
 
     def depart(self) -> None:
         pass
+
+    def needs_tick(self) -> bool:
+        return False
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
@@ -149,8 +151,10 @@ class LiveConsumer(AsyncWebsocketConsumer):
 
     async def _keep_ticking(self) -> None:
         while True:
+            version = self.version
             await asyncio.sleep(TICK_SECONDS * random.uniform(0.5, 1))
-            await self.tick()
+            if self.version == version or self.needs_tick():  # Else pushes are arriving.
+                await self.tick()
 
     def _admit(self, address: str) -> None:
         limits.CONNECTING.spend(address)

@@ -5,13 +5,13 @@ import json
 import logging
 from typing import Any, NamedTuple
 
-from asgiref.sync import async_to_sync
 from channels.layers import InMemoryChannelLayer, get_channel_layer
 from django.db import transaction
 
 logger = logging.getLogger(__name__)
 PUSH_SECONDS = 1
 SPECTATOR = ""
+_serving: dict[str, asyncio.AbstractEventLoop] = {}
 
 
 class Update(NamedTuple):
@@ -32,7 +32,15 @@ def push(group: str, update: Update) -> None:
 
 def broadcast(group: str, message: dict[str, Any]) -> None:
     """Sent after the commit. If it fails, the change stands and sockets catch up by themselves."""
-    transaction.on_commit(lambda: async_to_sync(_send)(group, message), robust=True)
+    if loop := _serving.get("loop"):
+        transaction.on_commit(
+            lambda: asyncio.run_coroutine_threadsafe(_send(group, message), loop), robust=True
+        )
+
+
+def start_pushing() -> None:
+    """Pushes go to the server's event loop, and no request waits for one."""
+    _serving["loop"] = asyncio.get_running_loop()
 
 
 async def _send(group: str, message: dict[str, Any]) -> None:

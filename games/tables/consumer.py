@@ -19,6 +19,7 @@ from rules.variant.values import whole_number
 
 class TableConsumer(LiveConsumer):
     seat_id: int | None = None
+    _seat: Seat | None = None  # As last read, for its lease.
     _since: int | None = None
     # Only a socket that asks gets {"away": [seats]}, so that scripts see nothing but views.
     _wants_presence = False
@@ -34,6 +35,7 @@ class TableConsumer(LiveConsumer):
         self._since = whole_number(query.get("since", [""])[0])
         self._wants_presence = "presence" in query
         if seat:
+            self._seat = seat
             presence.renew(seat, presence.CONNECTED)
             self._announce()
 
@@ -58,6 +60,9 @@ class TableConsumer(LiveConsumer):
             presence.end(self.seat_id)
             self._announce()
 
+    def needs_tick(self) -> bool:
+        return self._seat is not None and presence.is_due(self._seat, presence.CONNECTED)
+
     async def tick(self) -> None:
         before = self._away
         await super().tick()
@@ -79,7 +84,7 @@ class TableConsumer(LiveConsumer):
             raise missing("table")
         for seat in seats:
             if seat.pk == self.seat_id:
-                was_away = seat.is_away
+                self._seat, was_away = seat, seat.is_away
                 presence.renew(seat, presence.CONNECTED)
                 if was_away:
                     self._announce()

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Self
 
+from django.db import connection
+
 from games.rulesets.models import variant_of
 from games.site import holders
 from games.site.errors import Refused, missing
@@ -28,12 +30,15 @@ class Sitting:
 
     @classmethod
     def load(cls, code: str, *, lock: bool = False) -> Self:
-        tables = Table.objects.select_for_update() if lock else Table.objects
-        try:
-            table = tables.get(code=code)
-        except Table.DoesNotExist:
-            raise missing("table") from None
-        everyone = list(Seat.objects.filter(table_id=table.pk))
+        # Written out, because building these two queries cost more than the move that follows.
+        locking = " FOR UPDATE" * (lock and connection.features.has_select_for_update)
+        found = Table.objects.raw(f"SELECT * FROM tables_table WHERE code = %s{locking}", [code])
+        if not found:
+            raise missing("table")
+        (table,) = found
+        everyone = list(
+            Seat.objects.raw("SELECT * FROM tables_seat WHERE table_id = %s", [table.pk])
+        )
         everyone.sort(key=lambda seat: (seat.number is None, seat.number, seat.pk))
         seated = sum(seat.number is not None for seat in everyone)
         game = None

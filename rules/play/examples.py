@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from rules.cards import NUMBER, Card, in_order
 from rules.play.groups import check_lay_down, layout_of
-from rules.play.solver import Budget, LayDown, OutOfSteps, solver_for
+from rules.play.search import Budget, LayDown, OutOfSteps
+from rules.play.solver import solver_for
 from rules.play.wants import FITS, placements
 from rules.problems import IllegalMove
 from rules.variant import limits

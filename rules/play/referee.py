@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from rules.cards import NUMBER, SKIP, WILD, Card, card_name
 from rules.english import count, listed, quoted
 from rules.play.groups import Group, check_group, check_lay_down, orderings, read_group, with_hit
-from rules.play.solver import Budget, OutOfSteps, solver_for
+from rules.play.search import Budget, OutOfSteps
+from rules.play.solver import solver_for
 from rules.problems import IllegalMove, Unreadable
 from rules.variant import limits
 from rules.variant.needs import RUNS, Kind, Need

@@ -79,16 +79,11 @@ def tally_of(needs: Needs, layout: Layout, sets_may_match: bool) -> Tally:
     return Tally(needs, layout, sets_may_match)
 
 
-def narrowest_first(needs: Needs) -> list[int]:
-    """The places of `needs`, fussiest first: those groups have the fewest cards to choose from."""
-    kinds = list(COUNTS_AS)
-    return sorted(range(len(needs)), key=lambda i: (kinds.index(needs[i].kind), -needs[i].size))
-
-
 def tallies(needs: Needs, layout: Layout, sets_may_match: bool) -> list[Tally]:
     """The fewest tallies that cover `needs`. Two of them may count the same card."""
     parts: list[Needs] = []
-    for need in (needs[place] for place in narrowest_first(needs)):
+    kinds = list(COUNTS_AS)  # Narrowest first, which is the order in which bots share cards out.
+    for need in sorted(needs, key=lambda need: (kinds.index(need.kind), -need.size)):
         alike = parts and COUNTS_AS[parts[-1][0].kind] is COUNTS_AS[need.kind]
         if alike and _count_targets((*parts[-1], need), layout) <= MOST_TARGETS:
             parts[-1] += (need,)

@@ -40,6 +40,10 @@ class Layout(NamedTuple):
     numbers: range
     wrap: bool
 
+    @property
+    def cards(self) -> list[Card]:
+        return [f"{letter}{number}" for letter in self.letters for number in self.numbers]
+
     def step(self, want: Want, by: int) -> Want | None:
         """The want `by` places further along a run, if the run can reach it."""
         place = int(want[1:]) - self.numbers.start + by
@@ -58,9 +62,14 @@ class Layout(NamedTuple):
 @lru_cache(maxsize=1024)
 def placements(need: Need, layout: Layout) -> tuple[Wants, ...]:
     """Every group that would meet `need`: a set of 1s, a set of 2s, and so on."""
-    cards = (f"{letter}{number}" for letter in layout.letters for number in layout.numbers)
-    firsts = dict.fromkeys(COUNTS_AS[need.kind][card] for card in cards)
+    firsts = dict.fromkeys(COUNTS_AS[need.kind][card] for card in layout.cards)
     return tuple(filter(None, (layout.row(need.kind, first, need.size) for first in firsts)))
+
+
+def choice(need: Need, layout: Layout) -> float:
+    """How many different cards could be in one such group, for each card that it needs."""
+    wants = set(next(iter(placements(need, layout)), ()))
+    return sum(COUNTS_AS[need.kind][card] in wants for card in layout.cards) / need.size
 
 
 def number_of(want: Want) -> int | None:

@@ -4,7 +4,8 @@ import random
 import statistics
 from collections.abc import Sequence
 
-from rules.play.solver import Budget, OutOfSteps, solver_for
+from rules.play.search import Budget, OutOfSteps
+from rules.play.solver import solver_for
 from rules.playtest.games import play_game
 from rules.playtest.phases import turns_to_make
 from rules.variant import limits

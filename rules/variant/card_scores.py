@@ -52,7 +52,7 @@ def for_deck(scores: dict[str, int], numbers: range) -> dict[str, int]:
 
 def summary(scores: dict[str, int]) -> dict[str, int | str]:
     """The same scores under the fewest keys: ``{"1-9": 5, "10-12": 10, …}``."""
-    numbers = [int(card) for card in scores if card not in SPECIALS]
+    numbers = sorted(int(card) for card in scores if card not in SPECIALS)
     value: dict[int, int | str] = {number: scores[str(number)] for number in numbers}
     for span in stretches(number for number in numbers if value[number] == number):
         if len(span) > 1:

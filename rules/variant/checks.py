@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from rules.english import count, listed, span_text, stretches
-from rules.play.solver import Budget, OutOfSteps, solver_for
+from rules.play.search import Budget, OutOfSteps
+from rules.play.solver import solver_for
 from rules.variant import limits
 from rules.variant.needs import RUNS
 from rules.variant.report import Report

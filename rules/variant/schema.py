@@ -4,6 +4,7 @@ This one schema gives validation, defaults, the JSON Schema, the format referenc
 fields. A field's title is the question that the editor asks.
 """
 
+import json
 from collections.abc import Iterator
 from functools import cached_property
 from operator import attrgetter
@@ -309,11 +310,15 @@ class Variant(Section):
         return self.model_dump(mode="json")
 
     @cached_property
-    def fingerprint(self) -> int:
-        return hash(self.model_dump_json())
+    def fingerprint(self) -> str:
+        """Variants key the caches that every move uses, where comparing field by field is slow."""
+        return json.dumps(self.to_data(), sort_keys=True)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Variant) and self.fingerprint == other.fingerprint
 
     def __hash__(self) -> int:
-        return self.fingerprint
+        return hash(self.fingerprint)
 
 
 class Setting(NamedTuple):

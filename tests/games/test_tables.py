@@ -4,6 +4,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from games.site import live
 from games.tables.models import Seat, Table
 from rules import preset
 from rules.play.record import STATE, verify
@@ -255,11 +256,9 @@ def test_a_rematch_keeps_the_seats_and_gets_a_new_seed(api):
 def test_a_failed_push_never_fails_a_committed_move(
     api, monkeypatch, django_capture_on_commit_callbacks
 ):
-    async def broken(*args):
-        raise ConnectionError
-
     table = rigged(api, ["R1", "B1"], step="draw")
-    monkeypatch.setattr("games.site.live.ProcessLayer.group_send", broken)
+    monkeypatch.setitem(live._serving, "loop", "no event loop at all")
+    monkeypatch.setattr(live, "_send", lambda group, message: None)
     with django_capture_on_commit_callbacks(execute=True) as pushes:
         assert table.move(0, DRAW).status_code == 200
     assert (len(pushes), table.view(0)["hand"]) == (1, ["R1", "Y1"])

@@ -10,14 +10,16 @@ from django.utils import timezone
 from games.tables.models import Seat
 
 BRIEFLY = timedelta(seconds=40)  # For a request. A browser that polls renews it.
-CONNECTED = timedelta(seconds=180)  # For a socket, which renews it while it is open.
+CONNECTED = timedelta(seconds=300)  # For a socket, which renews it while it is open.
+
+
+def is_due(seat: Seat, lease: timedelta) -> bool:
+    return seat.here_until < timezone.now() + lease / 2
 
 
 def renew(seat: Seat, lease: timedelta) -> None:
-    """Writes only when half of the lease has gone."""
-    now = timezone.now()
-    if seat.here_until < now + lease / 2:
-        seat.here_until = now + lease
+    if is_due(seat, lease):
+        seat.here_until = timezone.now() + lease
         Seat.objects.filter(pk=seat.pk).update(here_until=seat.here_until)
 
 

@@ -41,7 +41,7 @@ function seatPanel(number) {
   const phase = seat.phase ? `Phase ${seat.phase}` : `${seat.remaining?.length} to go`;
   const needs = seat.phase ? rules.phases[seat.phase - 1].text : "Any remaining phase";
   return el(
-    `div.seat.${number === turn ? "to-move" : ""}`,
+    `div.seat.${number === turn ? "to-move" : ""}.${number === you ? "own" : ""}`,
     { "data-seat": number },
     el(
       "header",

@@ -1,0 +1,127 @@
+"""The exact search for a lay-down: one group at a time, with tallies to cut it short."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from math import inf
+from typing import NamedTuple, TypeAlias
+
+from rules.cards import NUMBER, WILD, Card
+from rules.play.tally import Tally
+from rules.play.wants import COUNTS_AS, Want, Wants
+from rules.variant.needs import Need
+
+Cards: TypeAlias = tuple[Card, ...]
+LayDown: TypeAlias = tuple[Cards, ...]
+# The cards that fit each want, in piles of those that share a mark.
+Piles: TypeAlias = dict[Want, dict[Card, list[Card]]]
+
+
+class OutOfSteps(Exception):
+    pass
+
+
+@dataclass(slots=True)
+class Budget:
+    steps: float = inf
+
+    def spend(self, steps: int = 1) -> None:
+        self.steps -= steps
+        if self.steps < 0:
+            raise OutOfSteps
+
+
+class Step(NamedTuple):
+    """One group of the search."""
+
+    place: int  # in the phase
+    need: Need
+    most_wilds: int
+    cards_from_here: int
+    later_wilds: int  # The most that the groups after it may hold.
+    tally: Tally
+    later: list[Tally]  # for the groups after it
+    # Cards that the later groups can't tell apart get one mark, and are tried only once.
+    mark: dict[Card, Card]
+
+
+class Search:
+    """A `greedy` search takes every natural card that fits, and ignores each group's Wild limit.
+
+    Without those limits nothing is gained by saving a card for a later group, so greed misses no
+    lay-down, and has far fewer choices to try.
+    """
+
+    def __init__(
+        self, steps: list[Step], sets_may_match: bool, budget: Budget, *, greedy: bool
+    ) -> None:
+        self._steps, self._sets_may_match, self._budget = steps, sets_may_match, budget
+        self._greedy = greedy
+        self._tried: dict[object, int] = {}  # The most Wilds that each position has failed with.
+
+    def rest(self, index: int, naturals: list[Card], wilds: int, sets: Wants) -> LayDown | None:
+        """The groups from `index` on. `sets` holds the numbers that no later set may have."""
+        step = self._steps[index]
+        spare = wilds if self._greedy else min(wilds, step.most_wilds)
+        lacking = sum([tally.shortfall(naturals) for tally in step.later])
+        spare = min(spare, wilds - lacking) if self._greedy or lacking <= step.later_wilds else -1
+        if spare < 0 or len(naturals) + wilds < step.cards_from_here:
+            return None
+        piles = None
+        for wants in step.tally.within(naturals, spare):
+            taken = sets
+            if step.need.kind == "set" and not self._sets_may_match:
+                if wants[0] in sets:
+                    continue
+                taken = tuple(sorted((*sets, wants[0])))
+            piles = piles or _piles(naturals, step)
+            for group in self._fillings(wants, piles, spare, 0):
+                if not step.later:
+                    return (group,)
+                self._budget.spend(1 + len(naturals) // 8)
+                left = [
+                    card for choices in piles.values() for pile in choices.values() for card in pile
+                ]
+                wilds_left = wilds - group.count(WILD)
+                if not self._greedy:
+                    wilds_left = min(wilds_left, step.later_wilds)
+                position = (index, taken, *sorted(map(step.mark.__getitem__, left)))
+                if self._tried.get(position, -1) < wilds_left:
+                    self._tried[position] = wilds_left
+                    if rest := self.rest(index + 1, left, wilds_left, taken):
+                        return (group, *rest)
+        return None
+
+    def _fillings(self, wants: Wants, piles: Piles, wilds: int, first_pile: int) -> Iterator[Cards]:
+        """Each different way to fill these places. Its cards are out of `piles` meanwhile."""
+        if not wants:
+            yield ()
+            return
+        self._budget.spend()
+        rest, choices = wants[1:], list(piles[wants[0]].values()) if wants[0] in piles else []
+        # Places that are alike take from the piles in order, so no filling comes twice.
+        alike = rest[:1] == wants[:1]
+        for index in range(first_pile, len(choices)):
+            if pile := choices[index]:
+                card = pile.pop()
+                for others in self._fillings(rest, piles, wilds, index if alike else 0):
+                    yield (card, *others)
+                pile.append(card)
+        if wilds and not (self._greedy and any(choices)):
+            for others in self._fillings(rest, piles, wilds - 1, len(choices) if alike else 0):
+                yield (WILD, *others)
+
+
+def _piles(naturals: list[Card], step: Step) -> Piles:
+    counts_as, mark = COUNTS_AS[step.need.kind], step.mark
+    piles: Piles = {}
+    for card in naturals:
+        piles.setdefault(counts_as[card], {}).setdefault(mark[card], []).append(card)
+    return piles
+
+
+@lru_cache
+def marks(kinds: frozenset[str]) -> dict[Card, Card]:
+    tables = [table for kind, table in COUNTS_AS.items() if kind in kinds]
+    first: dict[Wants, Card] = {}
+    return {card: first.setdefault(tuple(t[card] for t in tables), card) for card in NUMBER}
