@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.rulesets import api, editor, views
+from games.rulesets import api, drafts, editor, views
 
 # Each of these is there for the newest revision, and for revision N.
 of_a_revision = [
@@ -22,13 +22,13 @@ urlpatterns = [
     path("r/<code:code>/playtest/", views.playtest, name="playtest"),
     path("r/<code:code>/pin/", views.pin, name="pin"),
     path("r/<code:code>/delete/", views.delete, name="delete-rules"),
-    path("editor/check/", editor.check, name="editor-check"),
-    path("editor/fields/", editor.fields, name="editor-fields"),
-    path("editor/pasted/", editor.pasted, name="editor-pasted"),
-    path("editor/words/", editor.words, name="editor-words"),
-    path("editor/upload/", editor.upload, name="editor-upload"),
-    path("editor/playtest/", editor.playtest, name="editor-playtest"),
-    path("editor/surprise/", editor.surprise, name="editor-surprise"),
+    path("editor/check/", drafts.check, name="editor-check"),
+    path("editor/fields/", drafts.fields, name="editor-fields"),
+    path("editor/pasted/", drafts.pasted, name="editor-pasted"),
+    path("editor/words/", drafts.words, name="editor-words"),
+    path("editor/upload/", drafts.upload, name="editor-upload"),
+    path("editor/playtest/", drafts.playtest, name="editor-playtest"),
+    path("editor/surprise/", drafts.surprise, name="editor-surprise"),
     path("format/", views.format_reference, name="format"),
     path("format/schema.json", views.format_schema, name="format-schema"),
     path("api/v1/validate/", api.Validate.as_view(), name="api-validate"),

@@ -10,7 +10,7 @@ from rules.play.solver import Solver
 
 @dataclass(frozen=True, slots=True)
 class Style:
-    watches_discards: bool  # Without it, a bot notices a useful discard only every other turn.
+    watches_discards: bool  # Without it, a bot notices a useful discard only every third turn.
     keeps_options: bool  # Holds on to cards for a second way of making the phase.
     reads_the_table: bool  # Avoids feeding the next player, and keeps cards that will soon hit.
 
@@ -30,7 +30,7 @@ def wants_discard(
         wilds = hand.count(WILD)
         held = sum(tally.size for tally in solver.tallies) - plan.lacking(solver, hand)
         return wilds < solver.most_wilds and held + wilds < len(hand)
-    if card == SKIP or not (style.watches_discards or turn % 2):
+    if card == SKIP or not (style.watches_discards or turn % 3 == 1):
         return False
     return plan.brings_closer(solver, hand, card)
 

@@ -80,7 +80,11 @@ class Solver:
     @cached_property
     def _steps(self) -> list[Step]:
         # The group with the fewest cards to choose from goes first, so that dead ends come early.
-        tightness = [(choice(need, self._layout), -need.size) for need in self._needs]
+        # The two broad kinds can be filled in too many ways to go anywhere but last.
+        tightness = [
+            (need.kind in {"color", "parity"}, choice(need, self._layout), -need.size)
+            for need in self._needs
+        ]
         order = sorted(range(len(self._needs)), key=tightness.__getitem__)
         steps = []
         for index, place in enumerate(order):

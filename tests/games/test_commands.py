@@ -43,6 +43,13 @@ def test_a_command_refuses_in_a_sentence(run, arguments, message):
     assert message in done.stderr
 
 
+def test_validate_works_in_an_ascii_terminal(tmp_path):
+    done = Server(tmp_path, PYTHONIOENCODING="ascii", DATABASE_URL="").run(
+        "validate", "-", stdin="a: 1"
+    )
+    assert done.stdout.startswith("-:1: There is no setting called ?a?")
+
+
 def test_the_referee_answers_each_line_under_the_files_rules(run):
     lines = (
         '{"ask": "group", "group": "run 3", "cards": ["R1", "R12", "W"]}\r\n\n'

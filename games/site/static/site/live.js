@@ -14,6 +14,7 @@ export class Live {
   #retry = 0;
   #silence = 0;
   #polling = false;
+  #isGone = false; // Asking on for a deleted game would count as guessing codes.
   /** @type {((refusal: Refusal | null) => void) | null} */
   #answer = null;
   version = -1;
@@ -51,7 +52,7 @@ export class Live {
   }
 
   async refresh() {
-    if (this.#polling) return;
+    if (this.#polling || this.#isGone) return;
     this.#polling = true;
     try {
       const state = await request(`/api/v1/${this.path}?${this.query()}`);
@@ -59,6 +60,7 @@ export class Live {
       this.heard({ polled: state });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      this.#isGone = error.status === 404;
       $("#connection").textContent = error.passing ? "Reconnecting…" : error.message;
     } finally {
       this.#polling = false;
@@ -82,6 +84,7 @@ export class Live {
 
   #connect() {
     clearTimeout(this.#retry);
+    if (this.#isGone) return;
     const socket = new WebSocket(
       `${location.origin.replace("http", "ws")}/ws/${this.path}?${this.query()}`,
     );
