@@ -11,6 +11,7 @@ services:
       DATABASE_URL: postgres://postgres:${POSTGRES_PASSWORD:?}@database/postgres
       REDIS_URL: redis://redis/0
       EMAIL_URL: ${EMAIL_URL:-}
+      HOUSE_RULES_FROM_EMAIL: ${HOUSE_RULES_FROM_EMAIL:-noreply@localhost}
       # The port is open to this machine alone, so only the proxy can send these headers.
       FORWARDED_ALLOW_IPS: "*"
     depends_on:

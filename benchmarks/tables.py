@@ -105,7 +105,7 @@ def report(name: str, taken: list[float], cpu: float, process: psutil.Process) -
 
 
 def main(tables: float = 250, pace: float = 5, seconds: float = 60) -> None:
-    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]  # For the clients, and the peer.
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65536), most))
     with tempfile.TemporaryDirectory() as data, Server(data) as server:
         cost = asyncio.run(ours(server, int(tables), pace, seconds))

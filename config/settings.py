@@ -121,7 +121,8 @@ if "sqlite" in _database["ENGINE"]:
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
     }
 else:
-    _pool = {"min_size": 2, "max_size": 10, "timeout": 5}
+    # Left to itself, the pool backs off for up to five minutes, and outlasts the outage.
+    _pool = {"min_size": 2, "max_size": 10, "timeout": 5, "reconnect_timeout": 5}
     _database["OPTIONS"] = {"pool": _pool, "connect_timeout": 5, **_database.get("OPTIONS", {})}
     _database["CONN_HEALTH_CHECKS"] = True
 DATABASES = {"default": _database}

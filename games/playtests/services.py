@@ -43,8 +43,9 @@ def results(jobs: Sequence[Job], address: str, ahead: int = AHEAD) -> dict[str, 
     ready = cached(jobs)
     waiting = [job for job in jobs if job.key not in ready][:ahead]
     if new := [job for job in waiting if job.key not in queued]:
-        limits.PLAYTEST_JOBS.spend(address, len(new))
+        limits.PLAYTEST_JOBS.check(address)
         _pool.submit(new)
+        limits.PLAYTEST_JOBS.count(address, len(new))
     return ready
 
 

@@ -78,7 +78,10 @@ class Actions(APIView):
     @documented("act_on_scorepad", PadAction, {200: shapes.Pad}, CHANGING)
     def post(self, request: Request, code: str) -> Response:
         """Players, adjustments, sharing, undo, ending early and a rematch."""
-        return _changed(request, code, lambda desk: read(PadAction, request).do(desk))
+        action = read(PadAction, request)
+        if action.root.action == "rematch":
+            limits.CREATING.spend(limits.address_of(request))
+        return _changed(request, code, action.do)
 
 
 class PadKeys(APIView):

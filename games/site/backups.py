@@ -1,6 +1,7 @@
 """A backup is a zip of the database and the secret key, without which guests lose what they own."""
 
 import os
+import shutil
 import sqlite3
 import subprocess
 import tempfile
@@ -34,7 +35,7 @@ def back_up(target: Path) -> None:
 
 
 def restore(source: Path) -> Path:
-    """Replaces everything with `source`. Gives the path of a backup of what was there."""
+    """Replaces everything with `source`. Gives the folder that holds what was there."""
     with tempfile.TemporaryDirectory(dir=settings.DATA_DIR) as folder:
         try:
             with zipfile.ZipFile(source) as zipped:
@@ -43,8 +44,7 @@ def restore(source: Path) -> Path:
             raise CommandError(
                 f"{source} isn't a whole backup of a {connection.display_name} site."
             ) from None
-        before = settings.DATA_DIR / f"before-restore-{timezone.now():%Y%m%d-%H%M%S-%f}.zip"
-        back_up(before)
+        before = _set_aside(settings.DATA_DIR / f"before-restore-{timezone.now():%Y%m%d-%H%M%S-%f}")
         if connection.vendor == "sqlite":
             _copy_sqlite(copy, Path(connection.settings_dict["NAME"]))
         else:
@@ -53,6 +53,19 @@ def restore(source: Path) -> Path:
     settings.SECRET_KEY_FILE.touch(0o600)
     settings.SECRET_KEY_FILE.write_bytes(secret)
     return before
+
+
+def _set_aside(folder: Path) -> Path:
+    """SQLite's files are moved as they are: a restore is most needed when they are damaged."""
+    folder.mkdir()
+    if connection.vendor != "sqlite":
+        back_up(folder / "backup.zip")
+        return folder
+    database = Path(connection.settings_dict["NAME"])
+    for file in database.parent.glob(f"{database.name}*"):
+        shutil.move(file, folder)
+    (folder / SECRET).write_text(settings.SECRET_KEY)
+    return folder
 
 
 def _copy_sqlite(source: Path, target: Path) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
+from django.db import DatabaseError
 
 from rules import Problem, Variant, validate
 from rules.variant.limits import FILE_BYTES
@@ -23,6 +24,8 @@ class FileCommand(BaseCommand):
             return super().execute(*args, **options)
         except OSError as error:
             raise CommandError(f"{error.filename or options['file']}: {error.strerror}") from None
+        except DatabaseError as error:
+            raise CommandError(f"Can't use the database: {error}") from None
 
 
 def read_rules(name: str) -> bytes:

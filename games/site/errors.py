@@ -5,7 +5,7 @@ import sys
 from dataclasses import asdict
 from typing import Any
 
-from django.db import InterfaceError, OperationalError
+from django.db import IntegrityError, InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
@@ -46,6 +46,8 @@ def as_refusal(error: BaseException) -> Refused | None:
             return Refused(400, "invalid_rules", "These rules have errors.", problems=problems)
         case Unreadable():
             return Refused(400, error.code, error.message)
+        case IntegrityError():
+            return Refused(409, "conflict", "That was done twice at once. Reload to see it.")
         case OperationalError() | InterfaceError():
             logger.error("The database failed: %s", error)
             return Refused(

@@ -12,6 +12,7 @@ from rules.variant.limits import FILE_BYTES
 
 AT_ONCE = 4
 MOST_WAITING = 1000
+WAIT_SECONDS = 10
 BODY_SECONDS = 30
 
 
@@ -19,27 +20,44 @@ class Gate:
     def __init__(self, application: Any) -> None:
         self._application = application
         self._places = asyncio.Semaphore(AT_ONCE)
-        self._inside = 0
+        self._waiting = 0
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         try:
-            # The body is read first, so that a slow phone doesn't hold one of the places.
-            body = await _read_body(scope, receive)
-            if self._inside >= AT_ONCE + MOST_WAITING:
-                raise Refused(503, "overloaded", "The site is very busy. Try again in a moment.")
+            # The body is read before, and the reply sent after, so a slow phone holds no place.
+            reply = await self._answer(scope, await _read_body(scope, receive))
         except Refused as refusal:
             await refuse(refusal, send, "http.response")
             return
-        messages: asyncio.Queue[dict[str, Any]] = asyncio.Queue()
-        messages.put_nowait({"type": "http.request", "body": body})
-        self._inside += 1
+        for message in reply:
+            await send(message)
+
+    async def _answer(self, scope: dict[str, Any], body: bytes) -> list[dict[str, Any]]:
+        # Django never hears of a disconnect, which would make it abandon the request's thread,
+        # and that thread's database connection with it.
+        request: asyncio.Queue[dict[str, Any]] = asyncio.Queue()
+        request.put_nowait({"type": "http.request", "body": body})
+        reply: list[dict[str, Any]] = []
+
+        async def collect(message: dict[str, Any]) -> None:
+            reply.append(message)
+
+        await self._wait_for_a_place()
         try:
-            async with self._places:
-                # Django never hears of a disconnect, which would make it abandon the request's
-                # thread, and that thread's database connection with it.
-                await self._application(scope, messages.get, send)
+            await self._application(scope, request.get, collect)
         finally:
-            self._inside -= 1
+            self._places.release()
+        return reply
+
+    async def _wait_for_a_place(self) -> None:
+        self._waiting += 1
+        try:
+            async with asyncio.timeout(WAIT_SECONDS if self._waiting <= MOST_WAITING else 0):
+                await self._places.acquire()
+        except TimeoutError:
+            raise Refused(503, "overloaded", "The site is very busy. Try again shortly.") from None
+        finally:
+            self._waiting -= 1
 
 
 async def _read_body(scope: dict[str, Any], receive: Any) -> bytes:

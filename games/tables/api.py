@@ -100,6 +100,8 @@ class Actions(APIView):
     def post(self, request: Request, code: str) -> Response:
         """Everything that isn't a move: seats, bots, the timer, pausing, ending, a rematch."""
         action = read(hosting.TableAction, request).root
+        if action.action == "rematch":
+            limits.CREATING.spend(limits.address_of(request))
         return _changed(request, code, lambda sitting: action.do(sitting, holder_of(request)))
 
 

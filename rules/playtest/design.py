@@ -3,6 +3,7 @@
 import random
 import statistics
 from collections.abc import Sequence
+from functools import cache
 
 from rules.play.search import Budget, OutOfSteps
 from rules.play.solver import solver_for
@@ -16,8 +17,9 @@ from rules.variant.schema import Phase, Variant
 BANDS = {"easy": (1.5, 4.2), "medium": (2.5, 7.0), "hard": (4.5, 10.0)}
 MINUTES = range(15, 181)
 _SMALLEST = {"set": 2, "parity": 4}  # And 3 for the other kinds: any less is no challenge.
-_IDEAS, _TRIES, _ROUNDS_OF_FITTING = 30, 500, 8
-_TURNS_TO_FIT = 12_000  # Of bot play, to time one list.
+_IDEAS, _TRIES, _TRIALS = 30, 500, 24
+_NEAR_ENOUGH = 0.08
+_TURNS_TO_FIT, _GAMES_TO_FIT = 12_000, 100  # The most bot play that goes into timing one list.
 
 
 def surprise(
@@ -31,22 +33,33 @@ def surprise(
 ) -> list[str]:
     """Phases from easy to hard, for the variant's deck and rules. Empty if none suit the wishes."""
     chance = random.Random(seed)
+    easiest, hardest = BANDS[difficulty]
     ideas = _ideas(variant, BANDS[difficulty], kinds, bot, chance)
-    if not ideas:
+    suited = {phase: turns for phase, turns in ideas.items() if easiest <= turns <= hardest}
+    if not suited:
         return []
-    # A guess at the minutes for one turn of difficulty, which each trial then corrects.
-    pace, trials = 0.25 * players, {}
-    for _ in range(_ROUNDS_OF_FITTING):
-        phases = _list_weighing(minutes / pace, ideas, chance)
-        measured = _minutes(variant.changed(phases=phases), players, bot, seed)
-        trials[phases] = abs(measured / minutes - 1)
-        if trials[phases] < 0.07:
-            break
-        pace = measured / _weight(phases, ideas)
-    best = min(trials, key=trials.__getitem__)
     # Seed 0 is the report's own, so that its chart rises too.
-    rising = sorted(best, key=lambda phase: turns_to_make(variant, phase, bot, seed=0))
-    return [phase.text for phase in rising]
+    true_turns = cache(lambda phase: turns_to_make(variant, phase, bot, seed=0))
+    length = cache(lambda phases: _minutes(variant.changed(phases=phases), players, bot, seed))
+
+    def miss(phases: tuple[Phase, ...]) -> float:
+        return abs(length(phases) / minutes - 1)
+
+    # A guess at the minutes for one turn of difficulty, which each trial then corrects.
+    pace, rough, rising = 0.25 * players, [], []
+    for attempt in range(_TRIALS):
+        # A short evening may fall between two hard phases and three. Then easier ones fill the gap.
+        pool = suited if attempt < _TRIALS / 3 else ideas
+        phases = _list_weighing(minutes / pace, pool, list(suited), chance)
+        rough.append(phases)
+        if miss(phases) < 2 * _NEAR_ENOUGH:
+            # The true order costs more to find, and changes the length: the last phase counts most.
+            rising.append(tuple(sorted(phases, key=true_turns)))
+            if miss(rising[-1]) < _NEAR_ENOUGH:
+                break
+        pace = statistics.fmean(length(tried) / _weight(tried, ideas) for tried in rough[-3:])
+    rising = rising or [tuple(sorted(min(rough, key=miss), key=true_turns))]
+    return [phase.text for phase in min(rising, key=miss)]
 
 
 def _ideas(
@@ -66,10 +79,10 @@ def _ideas(
         tried.add(phase)
         rough, _ = turns_to_make(variant, phase, bot, 0, play_outs=10)
         if band[0] * 0.7 <= rough <= band[1] * 1.4:
-            turns, _ = turns_to_make(variant, phase, bot, 0, play_outs=60)
-            if band[0] <= turns <= band[1]:
-                ideas[phase] = turns
-        if len(ideas) == _IDEAS:
+            ideas[phase], _ = turns_to_make(variant, phase, bot, 0, play_outs=60)
+        elif rough < band[0]:
+            ideas[phase] = rough
+        if sum(band[0] <= turns <= band[1] for turns in ideas.values()) == _IDEAS:
             break
     return ideas
 
@@ -98,13 +111,17 @@ def _weight(phases: Sequence[Phase], ideas: dict[Phase, float]) -> float:
 
 
 def _list_weighing(
-    wanted: float, ideas: dict[Phase, float], chance: random.Random
+    wanted: float, ideas: dict[Phase, float], suited: list[Phase], chance: random.Random
 ) -> tuple[Phase, ...]:
+    """Some of the ideas, at least one of them `suited`."""
     length = round(wanted / (statistics.fmean(ideas.values()) + 3))
     lengths = [min(max(length + more, 1), limits.PHASES) for more in (-1, 0, 1)]
     # Where few ideas suit the wishes, a long evening has to repeat some.
     pool = list(ideas) * -(-max(lengths) // len(ideas))
     lists = [chance.sample(pool, length) for length in lengths * 20]
+    lists = [
+        each if set(each) & set(suited) else [*each[1:], chance.choice(suited)] for each in lists
+    ]
     best = min(lists, key=lambda phases: abs(_weight(phases, ideas) - wanted))
     return tuple(sorted(best, key=ideas.__getitem__))
 
@@ -112,7 +129,7 @@ def _list_weighing(
 def _minutes(variant: Variant, players: int, bot: str, seed: int) -> float:
     minutes: list[float] = []
     turns = 0
-    while turns < _TURNS_TO_FIT:
+    while turns < _TURNS_TO_FIT and len(minutes) < _GAMES_TO_FIT:
         outcome = play_game(variant, [bot] * players, f"{seed}:{len(minutes)}")
         minutes.append(outcome.minutes)
         turns += outcome.turns

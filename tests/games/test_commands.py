@@ -34,6 +34,7 @@ def test_validate_prints_file_and_line_and_exits_1_on_an_error(run):
         (["simulate", "wrap.yaml", "--players", "9"], "2 to 6 players"),
         (["verify", "wrap.yaml"], "isn't a House Rules game record"),
         (["restore", "wrap.yaml"], "isn't a whole backup"),
+        (["backup", "wrap.yaml"], "There is no site in"),
         (["serve", "--workers", "2"], "needs REDIS_URL"),
     ],
 )

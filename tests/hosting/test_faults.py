@@ -9,6 +9,7 @@ import psutil
 import pytest
 
 from tests.hosting.load import CLASSIC, Load, check_nothing_is_lost
+from tests.support.rigging import execute
 from tests.support.server import Server, wait_for
 
 
@@ -82,6 +83,17 @@ def test_of_racing_requests_exactly_one_wins(either_server):
             )
 
 
+def test_racing_sign_ups_make_one_account(either_server):
+    def sign_up(_):
+        with either_server.browser() as browser:
+            return browser.submit(
+                "/accounts/signup/", email="twice@example.com", password1="a long secret"
+            )
+
+    assert set(race(sign_up, 3)) <= {200, 409}
+    assert execute(either_server, "SELECT count(*) FROM auth_user") == [(1,)]
+
+
 def test_a_full_disk_is_a_clear_error_and_then_all_is_well(tmp_path):
     # A limit on file size fails writes as a full disk does, and needs no mount.
     with Server(tmp_path, DATABASE_URL="") as server, Load(server) as load:
@@ -127,6 +139,7 @@ def test_a_backup_taken_under_load_restores_whole(either_server, tmp_path, reque
         assert server.run("backup", backup).returncode == 0
     url = server.env["DATABASE_URL"] and request.getfixturevalue("postgres").database()
     elsewhere = Server(tmp_path / "elsewhere", DATABASE_URL=url)
+    (elsewhere.data / "db.sqlite3").write_text("A database that has been damaged. " * 99)
     done = elsewhere.run("restore", backup)
     assert done.returncode == 0, done.stderr
     check_nothing_is_lost(elsewhere, *acknowledged)

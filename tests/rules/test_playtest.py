@@ -31,6 +31,7 @@ def test_classic_takes_as_long_as_its_box_says(classic):
     assert (classic["unfinished_games"], classic["warnings"]) == (0, [])
 
 
+@pytest.mark.slow
 def test_each_level_beats_the_one_below():
     for better, worse, share in (("normal", "easy", 0.65), ("hard", "normal", 0.55)):
         games = [(seat, seed) for seed in range(500) for seat in (0, 1)]

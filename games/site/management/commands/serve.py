@@ -1,5 +1,6 @@
 import io
 import socket
+import sys
 from argparse import ArgumentParser
 from typing import Any
 
@@ -13,6 +14,7 @@ from games.site import limits
 from games.site.links import lan_address
 
 EVERY_ADDRESS = "0.0.0.0"
+OPEN_FILES = 10_000
 
 
 class Command(BaseCommand):
@@ -30,6 +32,7 @@ class Command(BaseCommand):
                 "worker would not be pushed to the players on another."
             )
         _check_free(host, port)
+        _allow_many_sockets()
         _migrate()
         self._announce(host, port)
         uvicorn.run(
@@ -64,6 +67,16 @@ def _check_free(host: str, port: int) -> None:
         socket.create_server((host, port), family=family).close()
     except (OSError, OverflowError) as error:
         raise CommandError(f"Can't listen on port {port}: {error}. Try another --port.") from None
+
+
+def _allow_many_sockets() -> None:
+    """The usual limit of 1,024 open files is 250 tables."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 def _migrate() -> None:

@@ -91,10 +91,12 @@ export class Live {
     this.#socket = socket;
     this.#expectAnswer();
     socket.onclose = () => this.#drop();
+    const versionBefore = this.version;
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       const state = message.view ?? message.scorepad;
       this.#failures = 0;
+      if (state?.version < versionBefore) location.reload(); // The site was restored from a backup.
       if (state) this.accept(state);
       if (state || message.error) this.#settle(state ? null : new Refusal(422, message.error));
       if (!this.#answer) clearTimeout(this.#silence);

@@ -4,6 +4,8 @@ import { complain, copy, openDialog, showPrivateLink, toast } from "./dialogs.js
 import { $, $$, el, on } from "./dom.js";
 import { recall, remember } from "./storage.js";
 
+const SECOND_TAP = 3000;
+
 document.documentElement.classList.add("scripted");
 document.documentElement.classList.toggle("can-share", "share" in navigator);
 
@@ -30,6 +32,13 @@ on("change", "[data-pin]", async (box) => {
     () => toast(game ? "Whoever scans the rules can now join this game." : "Unpinned."),
     complain,
   );
+});
+
+// A double tap would post twice, and seat a newcomer twice before they have a cookie.
+let postedAt = 0;
+on("submit", "form[method=post]:not(#editor)", (_, event) => {
+  if (Date.now() - postedAt < SECOND_TAP) event.preventDefault();
+  else postedAt = Date.now();
 });
 
 for (const input of $$("[data-remember]")) {
