@@ -51,9 +51,8 @@ def new(request: HttpRequest) -> HttpResponse:
 def edit(request: HttpRequest, code: str) -> HttpResponse:
     holder = holders.of_browser(request)
     ruleset = services.find(code)
-    if request.method == "GET" and not ruleset.is_held_by(holder):
+    if not (ruleset.is_held_by(holder) or wants_json(request)):
         return render(request, "rulesets/not_yours.html", {"ruleset": ruleset}, status=403)
-    ruleset = services.owned(code, holder)
     revision = services.revision_of(ruleset)
     # A later release may have changed the preset that the typed file extends.
     as_typed = validate(revision.yaml).variant == revision.variant

@@ -54,7 +54,7 @@ class NoSuchSocket(AsyncWebsocketConsumer):
 
 
 class LiveConsumer(AsyncWebsocketConsumer):
-    """Subclasses give `group` and the four hooks after it, which run in a worker thread."""
+    """A subclass's `arrive`, `catch_up`, `act` and `depart` run in a worker thread."""
 
     open_sockets: ClassVar[Counter[str]] = Counter()
     code: str
@@ -80,6 +80,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
         pass
 
     def needs_tick(self) -> bool:
+        """Whether to call `catch_up` although pushes are arriving."""
         return False
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -153,7 +154,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
         while True:
             version = self.version
             await asyncio.sleep(TICK_SECONDS * random.uniform(0.5, 1))
-            if self.version == version or self.needs_tick():  # Else pushes are arriving.
+            if self.version == version or self.needs_tick():
                 await self.tick()
 
     def _admit(self, address: str) -> None:

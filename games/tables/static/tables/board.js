@@ -120,6 +120,8 @@ function discardPile() {
 function goal() {
   const seat = mySeat();
   if (!seat?.dealt_in) return [];
+  if (!seat.cards)
+    return el("p", {}, "You are floating. Draw a card that won't hit, and you go out.");
   if (seat.groups.length)
     return el("p", {}, `Phase ${seat.phase} is down. Now get rid of the rest.`);
   if (!seat.phase) return freeGoal(seat.remaining ?? []);
