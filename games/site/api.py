@@ -24,7 +24,7 @@ from rules.variant.values import Text
 Body = TypeVar("Body", bound=BaseModel)
 View = TypeVar("View", bound=Callable[..., Any])
 
-NAME_LENGTH = 30
+NAME_LENGTH = 40
 _MEANINGS = {
     400: "The request can't be read, or its rules have errors.",
     401: "A key or session is needed.",

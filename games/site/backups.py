@@ -56,15 +56,14 @@ def restore(source: Path) -> Path:
 
 
 def _set_aside(folder: Path) -> Path:
-    """SQLite's files are moved as they are: a restore is most needed when they are damaged."""
     folder.mkdir()
-    if connection.vendor != "sqlite":
+    try:
         back_up(folder / "backup.zip")
-        return folder
-    database = Path(connection.settings_dict["NAME"])
-    for file in database.parent.glob(f"{database.name}*"):
-        shutil.move(file, folder)
-    (folder / SECRET).write_text(settings.SECRET_KEY)
+    except sqlite3.DatabaseError:
+        # A restore is most needed when the database is damaged. Its files are kept as they are.
+        database = Path(connection.settings_dict["NAME"])
+        for file in database.parent.glob(f"{database.name}*"):
+            shutil.move(file, folder)
     return folder
 
 

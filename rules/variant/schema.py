@@ -85,7 +85,7 @@ class Phase(Section):
     needs: Annotated[Needs, PhaseNeeds()] = Field(
         title="What does it need?", description="Its groups, joined with +."
     )
-    name: Annotated[str | None, Text(40, blank=None)] = ask(
+    name: Annotated[str | None, Text(80, blank=None)] = ask(
         None, "Nickname", "Shown beside the phase."
     )
     hand_size: Annotated[int | None, Whole(limits.HAND[0], limits.HAND[-1], "none")] = ask(
@@ -248,8 +248,8 @@ class Variant(Section):
     description: Annotated[str, Text(limits.NOTE_TEXT, lines=True)] = ask(
         "", "Describe them in a line", "Shown under the title. Not inherited."
     )
-    ages: Annotated[str, Text(20)] = ask("7+", "For what ages?", "Shown on the sheet only.")
-    minutes: Annotated[str | None, Minutes(20, blank=None)] = ask(
+    ages: Annotated[str, Text(80)] = ask("7+", "For what ages?", "Shown on the sheet only.")
+    minutes: Annotated[str | None, Minutes(80, blank=None)] = ask(
         None,
         "How many minutes does a game take?",
         "Left out, the sheet shows the playtest's estimate. Not inherited.",

@@ -47,7 +47,7 @@ export function drawManage() {
 
 /** @param {string} [value] */
 const nameField = (value) =>
-  field("Name", "name", { value, required: true, maxlength: 30, autofocus: true });
+  field("Name", "name", { value, required: true, maxlength: 40, autofocus: true });
 
 function addPlayer() {
   const start = el(

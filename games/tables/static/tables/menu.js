@@ -138,7 +138,7 @@ function rename() {
   const name = field("Your name", "name", {
     value: mySeat()?.name,
     required: true,
-    maxlength: 30,
+    maxlength: 40,
     autofocus: true,
   });
   askFor("Change my name", [name], "Save", (data) => tryTo("rename", { name: data.get("name") }));
