@@ -159,7 +159,8 @@ def test_a_seed_shuffles_the_same_for_ever():
 
 
 def record():
-    variant = load("extends: quick\ndeck: {copies: 1}\nplayers: 4")
+    """The deal leaves a pile of three, so there are reshuffles to check."""
+    variant = load("extends: quick\ndeck: {copies: 1}\nplayers: 4\nhand_size: 14")
     events = [event for game in moments(variant, 4, 7) for event in game.events]
     assert any(event.type == "reshuffled" for event in events)
     names = ["a"] * 4
