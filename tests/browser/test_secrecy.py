@@ -52,6 +52,7 @@ def test_no_frame_or_response_holds_a_card_that_its_reader_may_not_know(server, 
         )
     for seat in (0, 1):
         sit_at(pages[seat], server, table, seat)
+        replies[seat].clear()  # The bodies from before a private link's reload are gone.
     pages[None].goto(f"{server.site_url}/t/{table.code}/tv/")
     play_to_the_end([pages[0], pages[1]], load(rules))
     expect(pages[None].locator(".winner")).to_be_visible()

@@ -164,7 +164,9 @@ def test_a_whole_game_by_keyboard_alone(server, device, rules):
 
 def test_bots_play_one_move_at_a_time_and_the_title_says_your_turn(server, device):
     page = device(pace="normal")
-    page.goto(f"{server.site_url}/r/kids/")
+    # No Skip can pass a bot over, and no bot can go out in its first turn.
+    rules = "hand_size: 6\nphases: [set of 2]\ndeck: {skips: 0}\ngroups: {extra_cards: no}\n"
+    page.goto(server.api.save(rules + "hitting: {same_turn: no}")["url"])
     press(page, "Play against bots")
     expect(page).to_have_title(re.compile("^Your turn"))
     page.locator("#pile").tap()

@@ -69,7 +69,8 @@ def test_the_referee_agrees_with_other_programs_tests(run):
     assert [json.loads(line) for line in run("referee", stdin=text).stdout.splitlines()] == expected
 
 
-def test_simulate_gives_the_same_report_as_the_site(run, server):
+def test_simulate_gives_the_same_report_as_the_site(run, own_server):
+    server = own_server  # Other tests leave playtests queued on the shared one.
     path = f"rulesets/{server.api.save(SHORT)['code']}/playtest/?players=3"
     assert server.api.call("GET", path).status_code == 202
     report = json.loads(run("simulate", "-", "--players", "3", "--json", stdin=SHORT).stdout)
