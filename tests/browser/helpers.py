@@ -8,6 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.client import sensible_move
+from tests.support.server import wait_for
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 MARKUP = "<b>&amp;\"'🎉</b>"
@@ -23,8 +24,12 @@ def follow(page, name):
 
 def scan(image):
     """What a phone's camera reads from an image, or from an element on the screen."""
-    data = image if isinstance(image, bytes) else image.screenshot()
-    return zxingcpp.read_barcode(Image.open(io.BytesIO(data))).text
+
+    def look():
+        data = image if isinstance(image, bytes) else image.screenshot()
+        return zxingcpp.read_barcode(Image.open(io.BytesIO(data)))
+
+    return wait_for(look, 10).text  # The image may still be loading, or the page settling.
 
 
 def check_accessible(page):

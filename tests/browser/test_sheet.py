@@ -103,7 +103,7 @@ def test_the_code_goes_full_screen_in_the_dark_and_the_link_copies_over_plain_ht
     press(page, "Copy link")
     expect(page.locator("#toast")).to_have_text("Copied.")
     follow(page, "Show the QR code full screen")
-    assert scan(page.screenshot()) == page.url
+    assert scan(page.get_by_role("dialog")) == page.url
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
