@@ -1,6 +1,5 @@
 """A playtest as a page shows it, finished or not."""
 
-import statistics
 from typing import Any
 
 from django.template.loader import render_to_string
@@ -10,7 +9,6 @@ from games.site.errors import Refused
 from rules import Variant, preset
 from rules.english import span_text
 from rules.playtest import advice, phases
-from rules.playtest.games import Outcome
 from rules.playtest.report import Playtest, usual_players
 
 
@@ -28,7 +26,7 @@ def progress(playtest: Playtest, results: dict[str, Any]) -> float:
 def context(playtest: Playtest, results: dict[str, Any]) -> dict[str, Any]:
     rows, classic = playtest.phases(results), playtest.classic_turns(results)
     classic_rows = [
-        {"text": phase.text, "mean_turns": turns, "difficulty": advice.difficulty(turns)}
+        {"text": phase.text, "mean_turns": turns}
         for phase, turns in zip(preset("classic").phases, classic, strict=False)
     ]
     for row in rows:
@@ -61,9 +59,8 @@ def as_json(playtest: Playtest, results: dict[str, Any]) -> dict[str, Any]:
 
 def known_length(variant: Variant) -> str | None:
     """The playtest's estimate, if it has been run already."""
-    jobs = playtest_of(variant, None).games_jobs
-    results = services.cached(jobs)
-    if len(results) < len(jobs):
+    playtest = playtest_of(variant, None)
+    results = services.cached(playtest.games_jobs)
+    if len(results) < len(playtest.games_jobs):
         return None
-    minutes = [Outcome(*row).minutes for rows in results.values() for row in rows]
-    return advice.duration_text(round(statistics.median(minutes)))
+    return advice.duration_text(playtest.minutes(results)["median"])

@@ -10,7 +10,7 @@ from games.site import holders
 from games.site.errors import Refused, missing
 from games.tables.models import Seat, Table
 from rules import Game, Variant
-from rules.play.events import Event
+from rules.play.events import Event, TurnBegan
 from rules.play.record import STATE
 from rules.play.shuffle import committed
 
@@ -61,6 +61,11 @@ class Sitting:
         """Seats that someone has left, but that the game can't go on without."""
         players = self.game.state.standings.players if self.game else ()
         return [n for n, player in enumerate(players) if self.seats[n].has_left and not player.left]
+
+    @property
+    def turn_has_passed(self) -> bool:
+        """In this request."""
+        return any(isinstance(event, TurnBegan) for event in self.happened)
 
     def number_of(self, seat: Seat | None) -> int | None:
         return self.seats.index(seat) if seat in self.seats else None

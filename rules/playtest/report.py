@@ -63,8 +63,14 @@ class Playtest:
         """Runs every job in this process. `track` may wrap them in a progress bar."""
         return self.report({job.key: job.run() for job in track(self.jobs)})
 
+    def outcomes(self, results: Mapping[str, Any]) -> list[Outcome]:
+        return [Outcome(*row) for job in self.games_jobs for row in results[job.key]]
+
+    def minutes(self, results: Mapping[str, Any]) -> dict[str, int]:
+        return _spread([outcome.minutes for outcome in self.outcomes(results)])
+
     def report(self, results: Mapping[str, Any]) -> dict[str, Any]:
-        outcomes = [Outcome(*row) for job in self.games_jobs for row in results[job.key]]
+        outcomes = self.outcomes(results)
         report = {
             "bot": self.bot,
             "players": self.players,
@@ -75,7 +81,7 @@ class Playtest:
             "stalled_rounds": sum(outcome.stalled for outcome in outcomes),
             "unfinished_games": sum(not outcome.finished for outcome in outcomes),
             "rounds": _spread([outcome.rounds for outcome in outcomes]),
-            "minutes": _spread([outcome.minutes for outcome in outcomes]),
+            "minutes": self.minutes(results),
             "seconds_per_turn": SECONDS_PER_TURN,
             "seconds_per_round": SECONDS_PER_ROUND,
         }

@@ -1,5 +1,6 @@
 """The editor and the sheet, as far as they work without JavaScript."""
 
+import statistics
 from html.parser import HTMLParser
 from urllib.parse import urlencode
 
@@ -10,9 +11,11 @@ from django.test import Client
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.playtests.models import JobResult
 from games.rulesets.form import RulesForm
 from games.site import links
 from rules import PRESETS, load, preset
+from rules.playtest.report import Playtest
 from rules.variant.schema import PHASE_SETTINGS, SETTINGS
 from tests.support.variants import variants
 
@@ -188,3 +191,14 @@ def test_the_reference_page_has_every_key(client, db):
     page = client.get("/format/").text
     assert all(f"<code>{path}</code>" in page for path in SETTINGS)
     assert client.get("/format/schema.json").json()["properties"]["players"]["default"] == "2-6"
+
+
+def test_a_sheet_without_minutes_shows_a_playtest_that_has_been_run(api, client):
+    saved = api.save("hand_size: 4\nphases: [set of 2]")
+    playtest = Playtest(load(saved["rules"]), 4)
+    results = {job.key: job.run() for job in playtest.games_jobs}
+    JobResult.objects.bulk_create(JobResult(key=key, value=rows) for key, rows in results.items())
+    median = statistics.median(game.minutes for games in results.values() for game in games)
+    assert (
+        f"<li data-length>About {round(median)} minutes" in client.get(f"/r/{saved['code']}/").text
+    )

@@ -12,7 +12,7 @@ from games.tables import frames
 from games.tables.models import Change
 from games.tables.sitting import Sitting
 from rules import bot_move
-from rules.play.events import Added, Discarded, Drew, Laid, LostTurn, Marked, RoundEnded, TurnBegan
+from rules.play.events import Added, Discarded, Drew, Laid, LostTurn, Marked, RoundEnded
 from rules.play.record import EVENTS, STATE
 
 # Once one person is ready for the next round, the others have this long.
@@ -98,5 +98,5 @@ def _set_deadline(sitting: Sitting) -> None:
         seconds = READY_SECONDS
     if table.paused or not seconds:
         table.deadline = None
-    elif table.deadline is None or any(isinstance(e, TurnBegan) for e in sitting.happened):
+    elif table.deadline is None or sitting.turn_has_passed:
         table.deadline = table.touched + timedelta(seconds=seconds)

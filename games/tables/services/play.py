@@ -10,7 +10,6 @@ from games.tables.models import Seat
 from games.tables.sitting import Caller, Sitting
 from rules import IllegalMove, read_move
 from rules.bots import safe_move
-from rules.play.events import TurnBegan
 from rules.variant.sentences import house_rule
 
 
@@ -47,7 +46,7 @@ def claim_deadline(sitting: Sitting, caller: Caller) -> None:
         sitting.advance(game.deal())
         return
     sitting.note("timed_out", sitting.seats[game.turn])
-    while game.status == "playing" and not any(isinstance(e, TurnBegan) for e in sitting.happened):
+    while game.status == "playing" and not sitting.turn_has_passed:
         game = game.play(game.turn, safe_move(game.view(game.turn)))
         sitting.advance(game)
 
