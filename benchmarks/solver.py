@@ -57,6 +57,27 @@ HARDEST: list[tuple[dict[str, Any], str]] = [
         },
         "G3 Y1 Y1 Y6 B4 Y5 G1 R4 R6 B6 R2 R3 B6 G4 G6 R4 B3 B1 G4 Y2 W",
     ),
+    (
+        {
+            "deck": {"numbers": "1-20", "colors": list(COLOR_KEYS)},
+            "phases": ["run 4 + run 4 + run 2 + run 3 + run 2 + run 5"],
+            "wilds": {"max_per_group": 1},
+        },
+        "B12 B13 B16 G1 G14 G19 G3 G8 O17 O17 O18 O2 P13 P15 P15 R11 R5 W W Y7 Y9",
+    ),
+    (
+        {
+            "deck": {"colors": list(COLOR_KEYS), "copies": 4},
+            "phases": [
+                {
+                    "needs": "parity 3 (max_colors 2) + run 2 (different_colors, max_wilds 0)"
+                    " + run 4 + run 4 (odd, colors 2) + parity 6 (colors 2)",
+                    "max_wilds": 0,
+                }
+            ],
+        },
+        "B10 B9 G1 G2 O12 O9 P3 P7 P8 R11 R6 R9 W Y1 Y10 Y10 Y11 Y3 Y5 Y7 Y7",
+    ),
 ]
 chance = random.Random(0)
 
@@ -91,7 +112,7 @@ def slowest_case(label: str, tries: int, invent: Callable[..., Phase]) -> None:
             continue
         solver, cards = solver_for(variant, phase), [*variant.deck.table.naturals, *["W"] * 12]
         hand, slowest = chance.choices(cards, k=21), 0.0
-        for _ in range(25):
+        for _ in range(60):
             trial = [chance.choice(cards) if chance.random() < 0.12 else card for card in hand]
             if (seconds := timed(solver.can_lay, trial)[0]) > slowest:
                 hand, slowest = trial, seconds

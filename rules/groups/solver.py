@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 from rules.cards.faces import Card
 from rules.groups.goals import Goal, GroupRules, Limits, lowest
-from rules.groups.race import race
+from rules.groups.placing import Placing
 from rules.groups.search import (
     ANY_WILD,
     Budget,
@@ -21,7 +21,9 @@ from rules.groups.shapes import Need, placements
 from rules.groups.slots import COLOR, Layout
 from rules.groups.tally import shortfall, tallies, tally_of
 
-STEPS_ALONE = 200  # Before a search becomes a race.
+# Before the search that fills groups gives way to the one that places them. Greed is the quicker on
+# many groups that read cards alike, and is soon lost where colors count.
+STEPS_ALONE, PICKY_STEPS_ALONE = 4000, 200
 
 
 class Solver:
@@ -114,31 +116,32 @@ class Solver:
     def _search(
         self, hand: Sequence[Card], wilds: int, budget: Budget | None = None, lent: int = 0
     ) -> LayDown | None:
-        """The groups in the order of the stages. Greed settles most hands, either way."""
+        """The groups in the order of the stages."""
         goal, color_of = self._goal, self._layout.color_of
+        steps = PICKY_STEPS_ALONE if self.is_picky else STEPS_ALONE
         for palette in self._palettes:
             naturals = [card for card in hand if color_of.get(card, "?") in palette]
             if palette != self._colors and not self._is_near(naturals, wilds):
                 continue
             terms = Terms(palette, goal.min_wilds, self.most_wilds, lent)
-            found = self._settle(naturals, wilds, terms, budget, greedy=True)
-            if found and (self._has_floors or self._over_limits(found) > lent):
-                found = self._settle(naturals, wilds, terms, budget, greedy=False)
+            try:
+                found = self._filled(naturals, wilds, terms, budget or Budget(steps))
+            except OutOfSteps:
+                if budget:  # So rules that were proved within one always will be.
+                    raise
+                found = Placing(self._stages, naturals, wilds, terms).find()
             if found:
                 return found
         return None
 
-    def _settle(
-        self, naturals: list[Card], wilds: int, terms: Terms, budget: Budget | None, greedy: bool
+    def _filled(
+        self, naturals: list[Card], wilds: int, terms: Terms, budget: Budget
     ) -> LayDown | None:
-        """With a `budget` there is no race, so rules that were proved within one always will be."""
-        try:
-            search = Search(self._stages, budget or Budget(STEPS_ALONE), greedy=greedy)
-            return search.rest(0, naturals, wilds, terms)
-        except OutOfSteps:
-            if budget:
-                raise
-        return race(self._orders, naturals, wilds, terms, greedy)
+        """Greed settles most hands, either way."""
+        found = Search(self._stages, budget, greedy=True).rest(0, naturals, wilds, terms)
+        if found and (self._has_floors or self._over_limits(found) > terms.lent):
+            return Search(self._stages, budget, greedy=False).rest(0, naturals, wilds, terms)
+        return found
 
     def _over_limits(self, found: LayDown) -> int:
         return sum(map(Stage.over_limit, self._stages, found))
@@ -159,17 +162,7 @@ class Solver:
             (need.shape.is_broad, _choice(need, self._layout), -need.size)
             for need in self._goal.needs
         ]
-        return self._staged(sorted(range(len(tightness)), key=tightness.__getitem__))
-
-    @cached_property
-    def _orders(self) -> list[list[Stage]]:
-        """The stages, and the same begun at each other kind of group."""
-        order = [stage.place for stage in self._stages]
-        kinds = [(s.need.kind, s.need.qualities) for s in self._stages]
-        starts = [index for index, kind in enumerate(kinds) if kind not in kinds[:index]]
-        return [self._stages, *(self._staged(order[i:] + order[:i]) for i in starts[1:])]
-
-    def _staged(self, order: list[int]) -> list[Stage]:
+        order = sorted(range(len(tightness)), key=tightness.__getitem__)
         return [self._stage(place, order[index + 1 :]) for index, place in enumerate(order)]
 
     def _stage(self, place: int, later_places: list[int]) -> Stage:

@@ -2,6 +2,7 @@
 
 import os
 import random
+from collections import Counter
 from itertools import combinations_with_replacement
 
 import pytest
@@ -10,6 +11,7 @@ from rules import IllegalMove, Unreadable, load, preset, validate
 from rules.groups.canonical import canonical, read_canonical
 from rules.groups.groups import with_hit, with_swap
 from rules.groups.lay_down import check_lay_down
+from rules.groups.search import Budget
 from rules.library import phase_of
 from rules.play.events import Laid
 from rules.play.referee import arrangements, judge_group, judge_hit, judge_phase
@@ -55,11 +57,11 @@ def near(chance, variant, phase, spare):
     return cards + chance.choices(supply, k=phase.size + spare - len(cards))
 
 
-@pytest.mark.parametrize("is_raced", [False, True])
-def test_the_solver_agrees_with_brute_force(is_raced, monkeypatch):
-    if is_raced:  # Small hands never get so far by themselves.
+@pytest.mark.parametrize("is_placed", [False, True])
+def test_the_solver_agrees_with_brute_force(is_placed, monkeypatch):
+    if is_placed:  # Small hands never get so far by themselves.
         monkeypatch.setattr("rules.groups.solver.STEPS_ALONE", 0)
-        monkeypatch.setattr("rules.groups.race.FIRST_TURN", 10)
+        monkeypatch.setattr("rules.groups.solver.PICKY_STEPS_ALONE", 0)
     chance, answers = random.Random(13), []
     variants = small_variants(chance)
     for _ in range(TRIALS):
@@ -68,6 +70,25 @@ def test_the_solver_agrees_with_brute_force(is_raced, monkeypatch):
         check_against_brute_force(variant, phase, hand)
         answers.append(solver_for(variant, phase).can_lay(hand))
     assert 0.25 < sum(answers) / TRIALS < 0.75
+
+
+def test_both_searches_agree_on_hands_too_big_for_brute_force(monkeypatch):
+    monkeypatch.setattr("rules.groups.solver.STEPS_ALONE", 0)
+    monkeypatch.setattr("rules.groups.solver.PICKY_STEPS_ALONE", 0)
+    chance, answers = random.Random(16), []
+    variants = small_variants(chance, "1-9", (3, 4))
+    for _ in range(TRIALS // 4):
+        variant = chance.choice(variants)
+        phase = random_phase(chance, chance.choices((2, 3, 3, 4), k=chance.randint(4, 5)))
+        hand, solver = near(chance, variant, phase, 1), solver_for(variant, phase)
+        placed, filled = solver.sparing_wilds(hand), solver.sparing_wilds(hand, Budget())
+        assert bool(placed) == bool(filled), (phase, hand)
+        if placed:
+            assert sum(placed, ()).count("W") == sum(filled, ()).count("W"), (phase, hand)
+            assert Counter(sum(placed, ())) <= Counter(hand)
+            check_lay_down(phase.goal, placed, variant.group_rules)
+        answers.append(bool(placed))
+    assert 0.1 < sum(answers) / len(answers) < 0.9
 
 
 def test_cards_short_agree_with_brute_force():

@@ -1,0 +1,68 @@
+"""Cards given to places, so that as few places as possible are left to Wilds.
+
+Some cards are an integer, with a bit for each, and a place is the cards that it takes. Past the
+natural cards, each group has a bit for each Wild that it may hold: its *tickets*.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+
+@dataclass(slots=True)
+class Matching:
+    spare: int  # Natural cards that no place holds, and tickets that are paid for anyway.
+    wilds: int  # How many tickets are paid for.
+    places: list[int]
+    held: list[int]  # By each place.
+    _unpaid: int = 0
+    _seen: int = 0
+
+    def with_group(self, places: Sequence[int], forced: int, others: int) -> "Matching | None":
+        """With tickets for the Wilds that it is `forced` to hold, and `others` that it may."""
+        wilds, unpaid = self.wilds + forced.bit_count(), self._unpaid | others
+        grown = Matching(self.spare | forced, wilds, self.places.copy(), self.held.copy(), unpaid)
+        return grown if all(grown._fill(place | forced | others) for place in places) else None
+
+    def stand_ins(self) -> list[int]:
+        """For each spare card: itself, and all that it could free by taking their place."""
+        pairs, found = list(zip(self.places, self.held, strict=True)), []
+        for cards in _each_of(self.spare):
+            before = 0
+            while cards != before:
+                before = cards
+                for place, card in pairs:
+                    if place & cards:
+                        cards |= card
+            found.append(cards)
+        return found
+
+    def _fill(self, place: int) -> bool:
+        for wanted in (self.spare, self._unpaid):
+            self._seen = self.spare | self._unpaid
+            if wanted and (card := self._freed(place, wanted)):
+                self.places.append(place)
+                self.held.append(card)
+                return True
+        return False
+
+    def _freed(self, place: int, wanted: int) -> int:
+        """A card for `place`. If another place held it, that one now has something else."""
+        if ready := place & wanted:
+            card = ready & -ready
+            self.wilds += bool(card & self._unpaid)
+            self.spare, self._unpaid = self.spare & ~card, self._unpaid & ~card
+            return card
+        taken = place & ~self._seen
+        self._seen |= taken
+        for card in _each_of(taken):
+            holder = self.held.index(card)
+            if other := self._freed(self.places[holder], wanted):
+                self.held[holder] = other
+                return card
+        return 0
+
+
+def _each_of(cards: int) -> Iterator[int]:
+    while cards:
+        yield (card := cards & -cards)
+        cards ^= card

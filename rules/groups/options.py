@@ -1,0 +1,86 @@
+"""The ways that each group could lie in one hand, with cards as the bits of a `Matching`."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
+
+from rules.cards.faces import Card
+from rules.groups.search import ANY_WILD, Palette, Stage
+from rules.groups.slots import Slot
+
+
+class Option(NamedTuple):
+    places: tuple[int, ...]
+    reach: int  # All the cards that it could use.
+    forced: int  # How many Wilds it must hold, whichever of those it gets.
+    claims: frozenset[object]  # What no other group may then have: a number, or colors.
+    least_colors: int
+    colors: tuple[int, ...]  # Its reach, color by color, the rarest first.
+    pins: tuple[int | None, ...] = ()  # For its first few colors, the place kept for each, if any.
+
+    def cost(self, free: int) -> int:
+        """The fewest Wilds that it takes, if only the `free` cards can be had."""
+        served = min(
+            sum(map(bool, map(free.__and__, self.places))), (self.reach & free).bit_count()
+        )
+        unshown = self.least_colors and self.least_colors - self._shown(free)
+        return max(len(self.places) - served, self.forced, unshown)
+
+    def is_colorful(self, held: int) -> bool:
+        return self._shown(held) + (held & ~self.reach).bit_count() >= self.least_colors
+
+    def pinned(self) -> Iterator["Option"]:
+        """With each place in turn kept for its next color or a Wild, and then with none."""
+        places, pins = self.places, self.pins
+        color = self.colors[len(pins)] if len(pins) < len(self.colors) else 0
+        can_skip = len(self.colors) - pins.count(None) > self.least_colors
+        for place in {cards: at for at, cards in enumerate(places) if at not in pins}.values():
+            if (own := places[place] & color) or not can_skip:
+                narrowed = (*places[:place], own, *places[place + 1 :])
+                yield self._replace(places=narrowed, pins=(*pins, place))
+        if can_skip:
+            yield self._replace(pins=(*pins, None))
+
+    def _shown(self, cards: int) -> int:
+        return sum(map(bool, map(cards.__and__, self.colors)))
+
+
+class Hand:
+    def __init__(self, naturals: list[Card], color_of: dict[Card, str]) -> None:
+        self._cards = {1 << index: card for index, card in enumerate(naturals)}
+        self._colors = defaultdict[str, int](int)
+        for bit, card in self._cards.items():
+            self._colors[color_of[card]] |= bit
+
+    def cards(self, held: list[int]) -> list[Card]:
+        return [self._cards.get(bit, ANY_WILD) for bit in held]
+
+    def options(self, stage: Stage, palettes: tuple[Palette, ...], is_apart: bool) -> list[Option]:
+        """None whose cards another could all use, for the same claims."""
+        fitting, (least_wilds, most_wilds, least_colors, _) = (
+            defaultdict[Slot, int](int),
+            stage.limits,
+        )
+        for bit, card in self._cards.items():
+            fitting[stage.counts_as[card]] |= bit
+        paints = {sum(map(self._colors.__getitem__, palette)) for palette in palettes}
+        rivals = defaultdict[frozenset[object], dict[int, Option]](dict)
+        for slots in stage.tally.within(self._cards.values(), most_wilds):
+            whole = reduce(or_, map(fitting.__getitem__, slots))
+            for reach in sorted({whole & paint for paint in paints}):
+                colors = {name: own & reach for name, own in self._colors.items() if own & reach}
+                claims = frozenset([*[*colors] * is_apart, *[slots[0].number] * stage.is_distinct])
+                places = tuple([fitting[slot] & reach for slot in slots])
+                forced = max(least_wilds, least_colors - len(colors))
+                rarest = tuple(sorted(colors.values(), key=int.bit_count))
+                option = Option(places, reach, forced, claims, least_colors, rarest)
+                if option.cost(reach) <= most_wilds:
+                    rivals[claims][reach] = option
+        return [
+            option
+            for alike in rivals.values()
+            for reach, option in alike.items()
+            if not any(other != reach == other & reach for other in alike)
+        ]
