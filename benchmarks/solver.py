@@ -110,7 +110,7 @@ def slowest_case(label: str, tries: int, invent: Callable[..., Phase]) -> None:
         phase = invent(chance, sizes, kinds)
         if not can_be_made(variant, phase):
             continue
-        solver, cards = solver_for(variant, phase), [*variant.deck.table.naturals, *["W"] * 12]
+        solver, cards = solver_for(variant, phase), [*variant.cards.naturals, *["W"] * 12]
         hand, slowest = chance.choices(cards, k=21), 0.0
         for _ in range(60):
             trial = [chance.choice(cards) if chance.random() < 0.12 else card for card in hand]

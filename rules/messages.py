@@ -4,17 +4,22 @@ A message is a string, which is its English. It also keeps what it was made from
 `Language` can say it afresh. So never cut one up or add to it: make another that holds it.
 """
 
+import re
 import unicodedata
 from collections.abc import Iterable
+from copy import copy
 from functools import cache
 from gettext import NullTranslations
-from typing import Any, Literal, NamedTuple, Self, TypeGuard
+from typing import Any, Literal, NamedTuple, Self, TypeGuard, TypeVar
 
 from babel import Locale
 from babel.lists import format_list
 from babel.numbers import format_decimal
 from frozendict import frozendict
 
+from rules.dialects import PHASE_10, Dialect
+
+Data = TypeVar("Data")
 Joiner = Literal["and", "or", "comma", "semicolon", "plus", "space", "dot"]
 _MARKS = {"comma": ", ", "semicolon": "; ", "plus": " + ", "space": " ", "dot": " · "}
 
@@ -27,7 +32,15 @@ class Language:
     """
 
     def __init__(self, locale: str, catalog: NullTranslations) -> None:
-        self.locale, self.catalog = Locale.parse(locale), catalog
+        self.locale, self.catalog, self.dialect = Locale.parse(locale), catalog, PHASE_10
+
+    def speaking(self, dialect: Dialect) -> Self:
+        twin = copy(self)
+        twin.dialect = dialect
+        return twin
+
+    def reworded(self, template: str) -> str:
+        return template
 
     def text(self, value: object, form: str = "") -> str:
         """People's own words, and anything else that isn't a message, stay as they are."""
@@ -42,13 +55,16 @@ class Language:
 
 
 class _English(Language):
+    def reworded(self, template: str) -> str:
+        return self.dialect.reworded(template)
+
     def inflected(self, text: str, form: str) -> str:
         """The form "a" takes its article, "A" does so to start a sentence, and "many" is plural."""
         if form == "many":
-            return f"{text}s"
-        if form not in {"a", "A"} or text[0].isdigit():
+            return re.sub(r"(?= of )|$", "s", text, count=1)
+        if form not in {"a", "A"} or re.match(r"\d+\b(?! of )", text):  # "7 cards" has its count.
             return text
-        return f"{form}n {text}" if text[0].lower() in "aeiou" else f"{form} {text}"
+        return f"{form}n {text}" if text[0].lower() in "aeiou8" else f"{form} {text}"
 
 
 ENGLISH = _English("en_GB", NullTranslations())  # Whose lists have no comma before "and".
@@ -94,7 +110,8 @@ class Message(Words):
                 catalog.npgettext(form, one, many, count) if many else catalog.pgettext(form, one)
             )
             template = template if formed in (one, many) else formed
-        return template.format_map({name: _Param(language, v) for name, v in params.items()})
+        named = {name: _Param(language, value) for name, value in params.items()}
+        return language.reworded(template).format_map(named)
 
 
 class Listing(Words):
@@ -105,6 +122,20 @@ class Listing(Words):
         if joiner in _MARKS:
             return _MARKS[joiner].join(texts)
         return format_list(texts, "or" if joiner == "or" else "standard", language.locale)
+
+
+class _ByDeck(Words):
+    @staticmethod
+    def _put(language: Language, form: str, /, *parts: Any) -> str:
+        said = parts[language.dialect.suits]
+        return said.put(language, form) if isinstance(said, Words) else str(said)
+
+
+class _InDialect(Words):
+    @staticmethod
+    def _put(language: Language, form: str, /, *parts: Any) -> str:
+        words, dialect = parts
+        return str(words.put(language.speaking(dialect), form))
 
 
 class _Param(NamedTuple):
@@ -129,6 +160,32 @@ def _fixed(template: str) -> Message:
 def plural(one: str, many: str, n: int, /, **params: object) -> Message:
     """A message whose wording depends on the number `{n}`."""
     return Message(one, many, frozendict(params | {"n": n}))
+
+
+def by_deck(with_colors: object, with_suits: object) -> Words:
+    """For what a dialect can't change word by word, such as 12 to Queen."""
+    return _ByDeck(with_colors, with_suits)
+
+
+def in_dialect(dialect: Dialect, data: Data) -> Data:
+    """With every message in it said afresh. It may be one, or any nest of lists and mappings."""
+
+    def said(item: Any) -> Any:
+        if isinstance(item, str):
+            return _said_afresh(item, dialect) if isinstance(item, Words) else item
+        if isinstance(item, dict):
+            return {key: said(value) for key, value in item.items()}
+        if isinstance(item, list | tuple):
+            return getattr(item, "_make", type(item))(map(said, item))
+        return item
+
+    return said(data) if dialect.suits else data
+
+
+def _said_afresh(words: Words, dialect: Dialect) -> Words:
+    """Kept with the message, since the same few are shown after every move."""
+    known: dict[Dialect, Words] = vars(words).setdefault("afresh", {})
+    return known.get(dialect) or known.setdefault(dialect, _InDialect(words, dialect))
 
 
 def listed(items: Iterable[object], joiner: Joiner = "and") -> Listing:

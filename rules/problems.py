@@ -1,9 +1,13 @@
 """The two ways the engine says no: a problem in a rules file, and an illegal move."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from rules.messages import Words
+
+Choice = TypeVar("Choice")
+Outcome = TypeVar("Outcome")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,3 +51,16 @@ class IllegalMove(Exception):
         self.code = code
         self.message = message
         self.rule = rule
+
+
+def allowed(check: Callable[[Choice], Outcome], choices: Iterable[Choice]) -> list[Outcome]:
+    """What `check` gives for each choice that it allows. With none, its first refusal is raised."""
+    found, refusals = [], []
+    for choice in choices:
+        try:
+            found.append(check(choice))
+        except IllegalMove as refusal:
+            refusals.append(refusal)
+    if not found:
+        raise refusals[0]
+    return found

@@ -52,6 +52,8 @@ interface Rules {
   kept_to_go_out: number;
   extra_groups: { name: string; size: number }[];
   is_scored: boolean;
+  is_lockstep: boolean;
+  glossary: Record<string, string>;
   wins_at_once: boolean;
   last_turn: boolean;
   most_rounds: number | null;

@@ -17,13 +17,14 @@ from django.http import QueryDict
 from games.rulesets import action_rows
 from games.rulesets.phase_rows import BLANK, Extra, Row, extras, row_of
 from rules import PRESETS, Variant, preset
-from rules.cards.faces import COLOR_KEYS
+from rules.cards.faces import COLORS_AND_SUITS
 from rules.messages import say
 from rules.variant import card_scores
+from rules.variant.deck_types import ByPlayers, Colors, RankList
 from rules.variant.schema import ACTION_SETTINGS, NOT_INHERITED, PHASE_SETTINGS, SETTINGS, UNNAMED
 from rules.variant.sections.topics import TOPICS
-from rules.variant.setting_types import Choice, Colors, GroupKinds, Text, Whole, YesNo
-from rules.variant.settings import Section, Setting
+from rules.variant.setting_types import Choice, GroupKinds, Text, Whole, YesNo
+from rules.variant.settings import Setting
 from rules.variant.writing import put, to_yaml
 
 MOST_ASKED = (
@@ -42,6 +43,10 @@ _COLOR_LABELS = {
     "yellow": say("Yellow"),
     "orange": say("Orange"),
     "purple": say("Purple"),
+    "spades": say("Spades"),
+    "hearts": say("Hearts"),
+    "diamonds": say("Diamonds"),
+    "clubs": say("Clubs"),
 }
 _WORD_LABELS = {
     "half": say("Half its cards"),
@@ -73,7 +78,7 @@ class RulesForm:
     def of(cls, variant: Variant, extends: str) -> Self:
         fields = {path: _typed(SETTINGS[path], variant) for path in _SINGLE}
         fields["name"] = "" if variant.name == UNNAMED else variant.name
-        scores = card_scores.summary(variant.scoring.cards)
+        scores = card_scores.summary(variant.scoring.cards, variant.dialect)
         fields |= {f"scoring.cards.{c}": str(scores.pop(c)) for c in card_scores.SPECIALS}
         phases = [row_of(phase) for phase in variant.phases]
         rows = [(cards, str(points)) for cards, points in scores.items()]
@@ -144,7 +149,7 @@ class RulesForm:
             options = [(key, text, key == value) for key, text in kind.answers.items()]
             return Control(setting, "radio", value, options)
         if isinstance(kind, Colors):
-            options = [(key, _COLOR_LABELS[key], key in value) for key in COLOR_KEYS]
+            options = [(key, _COLOR_LABELS[key], key in value) for key in COLORS_AND_SUITS]
             return Control(setting, "checkbox", value, options)
         if isinstance(kind, Whole):
             # A phone's number pad has no minus and no letters.
@@ -152,7 +157,7 @@ class RulesForm:
             widget = "number" if kind.least >= 0 and not picks else "short"
             hint = say("No limit") if "none" in kind.words else ""
             return Control(setting, widget, value, [], hint, picks)
-        if isinstance(kind, GroupKinds):
+        if isinstance(kind, GroupKinds | ByPlayers | RankList):
             return Control(setting, "text", value, [], say("None"))
         if isinstance(kind, Text) and kind.lines:
             return Control(setting, "textarea", value, [])
@@ -202,14 +207,20 @@ class RulesForm:
         return scores
 
 
-def _typed(setting: Setting, section: Section) -> str:
+def _typed(setting: Setting, section: Variant) -> str:
     assert setting.kind is not None
-    if isinstance(setting.kind, GroupKinds):
+    if isinstance(setting.kind, GroupKinds | ByPlayers):
         return setting.kind.in_words(setting.of(section))
-    value = setting.kind.write(setting.of(section))
+    value = setting.kind.spelled(setting.of(section), section.dialect)
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return ", ".join(value) if isinstance(value, list) else "" if value is None else str(value)
+    return (
+        ", ".join(map(str, value))
+        if isinstance(value, list)
+        else ""
+        if value is None
+        else str(value)
+    )
 
 
 def _written(setting: Setting, text: str) -> Any:
@@ -217,7 +228,7 @@ def _written(setting: Setting, text: str) -> Any:
         return {"yes": True, "no": False}.get(text, text)
     if isinstance(setting.kind, Whole) and "none" in setting.kind.words and not text:
         return "none"
-    if isinstance(setting.kind, GroupKinds) and not text:
+    if isinstance(setting.kind, GroupKinds | RankList) and not text:
         return []
     return _plain(text.replace("\r\n", "\n"))
 

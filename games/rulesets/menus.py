@@ -5,7 +5,7 @@ from typing import Any
 
 from games.rulesets.phase_rows import CONDITIONS, typed
 from rules import Unreadable, Variant
-from rules.cards.faces import COLOR_KEYS
+from rules.cards.faces import COLORS_AND_SUITS
 from rules.groups.canonical import need_of, qualities_text
 from rules.groups.qualities import PLAIN, Qualities
 from rules.groups.shapes import KINDS, Kind, Need
@@ -27,7 +27,9 @@ _LABELS = {
     "min_wilds": say("Fewest Wilds"),
     "max_wilds": say("Most Wilds"),
 }
-_ANSWERS = {"even": say("even"), "odd": say("odd")} | {k: c.name for k, c in COLOR_KEYS.items()}
+_ANSWERS = {"even": say("even"), "odd": say("odd")} | {
+    k: c.name for k, c in COLORS_AND_SUITS.items()
+}
 _ROOMY = 6  # A group of this size has room for any one quality.
 
 
@@ -48,7 +50,7 @@ def offered(variant: Variant, phase: Phase | None) -> dict[str, Any]:
 
 def _values(variant: Variant, needs: Iterable[Need]) -> dict[str, list[Any]]:
     deck = variant.deck
-    wilds = min(deck.wilds, limits.PHASE_CARDS)
+    wilds = min(variant.cards.count_wilds(deck.at(variant.players[-1]).cards), limits.PHASE_CARDS)
     suited: dict[str, Iterable[Any]] = {
         "parity": ("even", "odd"),
         "step": (2,),

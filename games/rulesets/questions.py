@@ -77,7 +77,7 @@ def answer(variant: Variant, question: Question) -> dict[str, Any]:
 
 
 def _reply(variant: Variant, verdict: Verdict) -> dict[str, Any]:
-    return {
+    reply = {
         "answer": verdict.answer,
         "reason": verdict.reason,
         "groups": [group.to_data() for group in verdict.groups],
@@ -87,6 +87,7 @@ def _reply(variant: Variant, verdict: Verdict) -> dict[str, Any]:
         "swap": verdict.swap,
         "judged": verdict.judged,
     }
+    return variant.worded(reply)
 
 
 def _need(text: str) -> Need:

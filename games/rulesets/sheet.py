@@ -58,7 +58,7 @@ def game_context(request: HttpRequest, revision: Revision, path: str) -> dict[st
 
 def for_scripts(variant: Variant) -> dict[str, Any]:
     """What the table and the scorepad show of the rules. They decide nothing with it."""
-    return {
+    shown = {
         "phases": [
             {
                 "text": phase.text,
@@ -93,7 +93,10 @@ def for_scripts(variant: Variant) -> dict[str, Any]:
         "own_groups_only": variant.hitting.targets == "own",
         "players": [variant.players[0], variant.players[-1]],
         "cards": _card_table(variant),
+        "is_lockstep": variant.is_lockstep,
+        "glossary": variant.dialect.glossary,
     }
+    return variant.worded(shown)
 
 
 def _groups_to_hit(variant: Variant) -> list[tuple[str, str]]:
@@ -114,13 +117,13 @@ def _groups_to_hit(variant: Variant) -> list[tuple[str, str]]:
 
 def _card_table(variant: Variant) -> dict[str, Any]:
     deck = variant.deck
-    table, held = deck.table.to_data(), set(deck.cards)
+    table, held = variant.cards.to_data(), set(variant.in_deck)
     rules = {card: action_rule(variant, action) for card, action in deck.own_cards.items()}
     rows = [
         row
         | {"cost": variant.costs.get(face.id, 0), "in_deck": face.id in held}
         | ({"action": action_print(face), "rule": rules[face.id]} if face.id in rules else {})
-        for row, face in zip(table["rows"], deck.table.rows.values(), strict=True)
+        for row, face in zip(table["rows"], variant.cards.rows.values(), strict=True)
     ]
     return table | {"rows": rows}
 
@@ -139,8 +142,8 @@ def _score_rows(variant: Variant, base: Variant) -> list[tuple[str, str, bool]]:
 
 def _sample(variant: Variant) -> list[Card]:
     """A card of each color, and each that has none."""
-    table = variant.deck.table
+    table = variant.cards
     faces = [(c, table.numbers[(3 * n) % len(table.numbers)]) for n, c in enumerate(table.colors)]
     cards = {(face.color, face.number): face.id for face in table.rows.values()}
-    colorless = [card for card in dict.fromkeys(variant.deck.cards) if not table.rows[card].color]
+    colorless = [card for card in variant.in_deck if not table.rows[card].color]
     return [cards[face] for face in faces] + colorless

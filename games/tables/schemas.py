@@ -70,6 +70,9 @@ class Group(BaseModel):
     meanings: list[str] = Field(description="What each place takes, in words.")
     marks: list[str] = Field(description="The numbers that each place takes, as a Wild shows them.")
     colors: list[str] = Field(description="The letters of the colors that each takes, unless any.")
+    own_place: list[bool] = Field(
+        description="Whether each card's own face is what its place takes."
+    )
 
 
 class Arrangements(BaseModel):

@@ -96,6 +96,5 @@ def _leads_to(view: SeatView, hit: Hit) -> int:
 def _beyond(view: SeatView, group: Group, end: End, places: int) -> frozenset[Card]:
     """What would fit so many places past this end of a run."""
     layout, run = view.variant.group_rules.layout, group.shape
-    last, way = (group.slots[0], -1) if end == "low" else (group.slots[-1], 1)
-    slot = isinstance(run, Run) and run.step(layout, last, places * way)
+    slot = isinstance(run, Run) and run.beyond(layout, group.slots, end, places)
     return layout.fits[slot] if slot else frozenset()

@@ -2,31 +2,40 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from frozendict import frozendict
 
-from rules.cards.faces import COLORS, FACES, SKIP, WILD, Card, Face
-from rules.messages import Message
+from rules.cards.faces import COLORS, FACES, JOKER, SKIP, SUIT_KEYS, WILD, Card, Face
+from rules.messages import Words
 
 
 class CardTable:
-    """`rows` come in the order of a sorted hand."""
+    """`rows` come in the order of a sorted hand.
 
-    def __init__(self, rows: Iterable[Face]) -> None:
+    A wild number that is natural in its own place has a *twin*: a natural card with the same face,
+    which is in no deck. Whatever checks groups puts the twin in for the card, and knows no more.
+    """
+
+    def __init__(self, rows: Iterable[Face], has_twins: bool = False) -> None:
         self.rows = frozendict((face.id, face) for face in rows)
         faces = self.rows.values()
-        self.colors = tuple(dict.fromkeys(face.color for face in faces if face.is_natural))
-        self.numbers = tuple(dict.fromkeys(face.number for face in faces if face.is_natural))
-        # Color by color, as a new deck is packed. Every shuffle starts from this order.
+        self.numbered = sorted((face for face in faces if face.number), key=lambda f: f.number)
+        self.colors = tuple(dict.fromkeys(face.color for face in self.numbered))
+        self.numbers = tuple(dict.fromkeys(face.number for face in self.numbered))
         self.naturals = tuple(
-            face.id for c in self.colors for face in faces if face.is_natural and face.color == c
+            f.id for c in self.colors for f in self.numbered if f.is_natural and f.color == c
         )
         self.wilds = tuple(face.id for face in faces if face.is_wild)
+        self.twins = frozendict(
+            (f.id, f"{f.id}=") for f in self.numbered if f.is_wild and has_twins
+        )
         self.effects = frozendict((face.id, face.effect) for face in faces if face.effect)
+        self._real = {twin: card for card, twin in self.twins.items()}
         self._places = {card: place for place, card in enumerate(self.rows)}
+        self._places |= {twin: self._places[card] for card, twin in self.twins.items()}
 
-    def name(self, card: Card) -> Message:
+    def name(self, card: Card) -> Words:
         """A card as people say it, "red 7", even one that this deck lacks."""
         return (self.rows.get(card) or FACES[card]).name
 
@@ -37,6 +46,13 @@ class CardTable:
             found += cards.count(wild)
         return found
 
+    def twins_of(self, cards: Iterable[Card]) -> list[Card]:
+        return [*filter(None, map(self.twins.get, cards))] if self.twins else []
+
+    def real(self, cards: Iterable[Card]) -> tuple[Card, ...]:
+        """With each twin turned back into its card."""
+        return tuple([self._real.get(card, card) for card in cards])
+
     def in_order(self, cards: Iterable[Card]) -> list[Card]:
         return sorted(cards, key=self._places.__getitem__)
 
@@ -44,6 +60,7 @@ class CardTable:
         """For the browser, which draws and sorts cards by it."""
         return {
             "colors": [{"letter": c, "name": COLORS[c].name} for c in self.colors],
+            "suits": COLORS[self.colors[0]].key in SUIT_KEYS,
             "rows": [
                 {
                     "id": face.id,
@@ -59,8 +76,25 @@ class CardTable:
         }
 
 
+class Faces(NamedTuple):
+    """All that a card table is compiled from."""
+
+    letters: str
+    numbers: range
+    actions: tuple[Face, ...] = ()
+    wild_numbers: tuple[int, ...] = ()
+    as_natural: bool = True
+    aces_last: bool = False
+
+
 @lru_cache(maxsize=256)
-def card_table(letters: str, numbers: range, actions: tuple[Face, ...] = ()) -> CardTable:
+def card_table(faces: Faces) -> CardTable:
     """The Wild and the Skip always have rows, so the referee can be asked about them."""
-    chosen = [f for f in FACES.values() if f.number in numbers and f.color in letters]
-    return CardTable([*chosen, WILD, SKIP, *actions])
+    chosen = [
+        face._replace(is_wild=face.number in faces.wild_numbers)
+        for face in FACES.values()
+        if face.number in faces.numbers and face.color in faces.letters
+    ]
+    chosen.sort(key=lambda face: faces.aces_last and face.number == faces.numbers[0])
+    wild = JOKER if COLORS[faces.letters[0]].key in SUIT_KEYS else WILD
+    return CardTable([*chosen, wild, SKIP, *faces.actions], faces.as_natural)

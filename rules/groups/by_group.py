@@ -34,8 +34,7 @@ class Progress(NamedTuple):
     @property
     def has_ties(self) -> bool:
         """Whether the cards of one group limit those of another."""
-        sets = sum(need.shape.is_set for need in self.goal.needs)
-        return self.goal.has_conditions or (sets > 1 and not self.rules.sets_may_match)
+        return self.goal.has_conditions or self.rules.spacing.ties(self.goal.needs)
 
     @property
     def rest(self) -> Solver:
@@ -81,15 +80,17 @@ class Progress(NamedTuple):
     def _alone(self, place: int, hand: Sequence[Card]) -> Iterator[LayDown | None]:
         """From only the cards that the groups on the table leave it."""
         goal, layout, need = self.goal, self.rules.layout, self.goal.needs[place]
-        used = use_of(layout, [card for group in self.laid.values() for card in group.cards])
+        groups, spacing = self.laid.values(), self.rules.spacing
+        used = use_of(layout, [card for g in groups for card in layout.as_placed(g.cards, g.slots)])
+        barred = frozenset().union(*(spacing.claim(layout, g.shape, g.slots).bars for g in groups))
+        rules = self.rules._replace(spacing=spacing._replace(barred=barred))
         most = None if goal.max_wilds is None else goal.max_wilds - used.wilds
         least = max(goal.min_wilds - used.wilds, 0) if self.owed == (place,) else 0
-        one = solver(Goal((need,), most, least).settled, self.rules)
-        rows, colors = layout.cards.rows, "".join(layout.cards.colors)
-        if need.shape.is_set and not self.rules.sets_may_match:
-            taken = {group.slots[0].number for group in self.laid.values() if group.shape.is_set}
-            hand = [card for card in hand if rows[card].number not in taken]
+        one = solver(Goal((need,), most, least).settled, rules)
+        color_of, colors = layout.color_of, "".join(layout.cards.colors)
         for palette in palettes(colors, goal.max_colors or len(colors)):
             if used.colors.issubset(palette):
                 open_to = {"", *palette} - (used.colors if goal.different_colors else set())
-                yield one.sparing_wilds([card for card in hand if rows[card].color in open_to])
+                yield one.sparing_wilds(
+                    [card for card in hand if color_of.get(card, "") in open_to]
+                )

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Any
 
-from rules.cards.faces import COLOR_KEYS, HIGHEST_NUMBER
+from rules.cards.faces import COLORS_AND_SUITS, HIGHEST_NUMBER
 from rules.groups.qualities import PLAIN, Qualities
 from rules.groups.shapes import KINDS, Kind, Need, Needs
 from rules.messages import Message, say
@@ -21,7 +21,7 @@ _PARTS: dict[Kind, tuple[Kind, bool, bool]] = {
     "color_parity": ("cards", True, True),
 }
 _KIND_OF = {parts: kind for kind, parts in _PARTS.items()}
-_WORDS = {"even": "parity", "odd": "parity"} | dict.fromkeys(COLOR_KEYS, "color")
+_WORDS = {"even": "parity", "odd": "parity"} | dict.fromkeys(COLORS_AND_SUITS, "color")
 
 
 def need_of(kind: Kind, size: int, qualities: Qualities = PLAIN) -> Need:

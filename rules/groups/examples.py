@@ -44,7 +44,8 @@ def _varied(deck: Sequence[Card], goal: Goal, layout: Layout) -> LayDown:
     supply = Counter(card for card in deck if table.rows[card].is_natural)
     groups = []
     for index, need in enumerate(goal.needs):
-        options = placements(need.shape, need.size, layout)
+        every = placements(need.shape, need.size, layout)
+        options = [o for o in every if all(layout.fits[slot] & {*table.naturals} for slot in o)]
         spot = 7 * index + 3 * goal.size + need.size
         chosen: list[Face] = []
         for slot in options[spot % len(options)] if options else ():

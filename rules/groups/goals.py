@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from rules.groups.shapes import Need, Needs
 from rules.groups.slots import Layout
+from rules.groups.spacing import Spacing
 
 
 class Limits(NamedTuple):
@@ -20,7 +21,7 @@ class GroupRules(NamedTuple):
     """The part of some house rules that groups answer to."""
 
     layout: Layout
-    sets_may_match: bool
+    spacing: Spacing
     extra_cards: bool
     min_naturals: int
     max_per_group: int | Literal["half"] | None

@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from rules.cards.faces import FACES, Card
+from rules.cards.faces import FACES, Card, rank, rank_mark
 from rules.groups.goals import GroupRules
 from rules.groups.needs import KIND_NAMES, need_meaning
 from rules.groups.qualities import PLAIN, Qualities
 from rules.groups.shapes import End, Kind, Need, Openings, Run, Shape, shape_of
-from rules.groups.slots import Layout, Slots, slot_mark, slot_name
-from rules.messages import Message, Words, listed, plural, say, sentences
+from rules.groups.slots import Layout, Slot, Slots, slot_mark, slot_name
+from rules.messages import Message, Words, by_deck, listed, plural, say, sentences
 from rules.problems import IllegalMove
-from rules.spans import span_text
 
 _END_NAMES: dict[End | None, Message] = {"low": say("low"), "high": say("high")}
 
@@ -33,38 +32,75 @@ class Group:
 
     def to_data(self) -> dict[str, Any]:
         """`stands_for` has each card's number, or null for a Wild that needs none."""
-        pairs = zip(self.cards, self.slots, strict=True)
+        pairs = list(zip(self.cards, self.slots, strict=True))
         return {
             "kind": self.kind,
             "name": say("run of pairs") if self.qualities.pairs else KIND_NAMES[self.kind],
             "ends": [end for end in self.shape.ends if end],
             "cards": list(self.cards),
-            "stands_for": [slot.number or FACES[card].number or None for card, slot in pairs],
+            "stands_for": [
+                slot.number or (slot.is_place_of(FACES[card]) and FACES[card].number) or None
+                for card, slot in pairs
+            ],
             "meanings": [slot_name(slot) for slot in self.slots],
             "marks": [slot_mark(slot) for slot in self.slots],
             "colors": [slot.color for slot in self.slots],
+            "own_place": [slot.is_place_of(FACES[card]) for card, slot in pairs],
         }
 
 
-def read_group(need: Need, cards: Sequence[Card], rules: GroupRules) -> Group:
-    """`cards`, in this order, as such a group. Its size and its limits aren't checked."""
-    layout, shape = rules.layout, need.shape
+def read_groups(need: Need, cards: Sequence[Card], rules: GroupRules) -> list[Group]:
+    """`cards`, in this order, as such a group. Its size and its limits aren't checked.
+
+    Wild numbers with no other natural card may make several. The most natural comes first.
+    """
+    layout, shape, lasting = rules.layout, need.shape, need.qualities.lasting
     _check_can_be_grouped(cards, layout)
-    if layout.cards.count_wilds(cards) == len(cards):
+    anchored = [each for each in _anchored(shape, cards, layout) if layout.color_of.keys() & each]
+    if not anchored:
         message = say("A group needs at least one natural card.")
         raise IllegalMove("too_many_wilds", message, "wilds.min_naturals")
-    if slots := shape.read(layout, need.size, cards):
-        openings = shape.openings(layout, slots)
-        return Group(need.kind, tuple(cards), slots, openings, need.qualities.lasting)
-    if shape.read(layout.wrapped, need.size, cards):
-        numbers = span_text(range(layout.cards.numbers[0], layout.cards.numbers[-1] + 1))
-        message = say("Runs don't wrap here: they stay within {numbers}.", numbers=numbers)
-        raise IllegalMove("runs_dont_wrap", message, "groups.runs_wrap")
+    found = [*dict.fromkeys(filter(None, (shape.read(layout, need.size, a) for a in anchored)))]
+    if len(found) > 1:
+        found.sort(key=lambda slots: layout.cards.count_wilds(layout.as_placed(cards, slots)))
+    if found:
+        return [
+            Group(need.kind, tuple(cards), s, shape.openings(layout, s), lasting) for s in found
+        ]
+    if any(shape.read(layout.wrapped, need.size, each) for each in anchored):
+        raise IllegalMove("runs_dont_wrap", no_wrapping(layout), "groups.runs_wrap")
     message = say(
         "Those cards don't go together: this group takes {what}.", what=need_meaning(need)
     )
     extras = need.qualities.pairs and len(cards) > need.size and extras_must_match(need)
     raise IllegalMove("not_a_group", sentences(message, extras))
+
+
+def _anchored(shape: Shape, cards: Sequence[Card], layout: Layout) -> list[Sequence[Card]]:
+    """With twins for all the wild numbers that the group admits, for each one, and for none."""
+    if not layout.cards.twins_of(cards):
+        return [cards]
+    counts_as = layout.read_by(shape.side)
+    own = {
+        place: twin
+        for place, card in enumerate(cards)
+        if (twin := layout.cards.twins.get(card)) and shape.admits(layout, counts_as[twin])
+    }
+    choices = [own, *({place: twin} for place, twin in own.items()), {}]
+    return [[twins.get(place, card) for place, card in enumerate(cards)] for twins in choices]
+
+
+def no_wrapping(layout: Layout) -> Words:
+    low, high = rank_mark(layout.order[0]), rank_mark(layout.order[-1])
+    if low == high and len(layout.order) > 1:
+        return by_deck(
+            say("Runs don't wrap here: a {low} is at one end or the other.", low=low),
+            say(
+                "Runs don't wrap here: {ace:a} is at one end or the other.",
+                ace=rank(layout.order[0]),
+            ),
+        )
+    return say("Runs don't wrap here: they stay within {low}–{high}.", low=low, high=high)
 
 
 def orderings(need: Need, cards: Sequence[Card], rules: GroupRules) -> list[tuple[Card, ...]]:
@@ -84,21 +120,27 @@ def orderings(need: Need, cards: Sequence[Card], rules: GroupRules) -> list[tupl
 
 def _filled(frame: Slots, ordered: list[Card], layout: Layout) -> tuple[Card, ...] | None:
     """A Wild goes only where no natural card does. Cards with no place of their own come last."""
-    spare, placed = sorted(ordered, key=layout.cards.wilds.__contains__), []
-    for slot in frame:
-        if (card := next((card for card in spare if card in layout.fits[slot]), None)) is None:
-            return None
-        placed.append(card)
-        spare.remove(card)
+    twins, spare, placed = layout.cards.twins, ordered.copy(), dict[int, Card]()
+    for wilds_too in (False, True):
+        for place, slot in enumerate(frame):
+            fits = layout.fits[slot] if wilds_too else layout.fits[slot] & layout.naturals.keys()
+            fitting = (card for card in spare if card in fits or twins.get(card) in fits)
+            if place not in placed and (card := next(fitting, None)):
+                placed[place] = card
+                spare.remove(card)
     belong = all(any(card in layout.fits[slot] for slot in frame) for card in spare)
-    return (*placed, *spare) if belong else None
+    if len(placed) < len(frame) or not belong:
+        return None
+    return (*(placed[place] for place in range(len(frame))), *spare)
 
 
 def with_hit(group: Group, card: Card, end: End | None, rules: GroupRules) -> Group:
     """`group` with `card` added at `end`."""
     layout = rules.layout
     if rules.limit_hits and card in layout.cards.wilds:
-        check_wilds_in_all((*group.cards, card), rules)
+        own_ends = [open_end for open_end, slot in group.openings if _is_own(card, slot, layout)]
+        if end not in own_ends:
+            check_wilds_in_all((*layout.as_placed(group.cards, group.slots), card), rules)
     for open_end, slot in group.openings:
         if open_end == end and card in layout.fits[slot]:
             if end == "low":
@@ -113,10 +155,10 @@ def with_hit(group: Group, card: Card, end: End | None, rules: GroupRules) -> Gr
 
 def with_swap(group: Group, card: Card, index: int, rules: GroupRules) -> Group:
     """`group` with `card` in the place of the Wild at `index`."""
-    table = rules.layout.cards
-    if not 0 <= index < len(group.cards) or group.cards[index] not in table.wilds:
+    layout, table = rules.layout, rules.layout.cards
+    if index not in wild_places(group, layout):
         raise IllegalMove("no_wild_there", say("There is no Wild in that place."))
-    if card in table.wilds or card not in rules.layout.fits[group.slots[index]]:
+    if not _is_own(card, group.slots[index], layout):
         message = say(
             "That Wild stands for {meaning}, so {card:a} can't take its place.",
             meaning=slot_name(group.slots[index]),
@@ -125,6 +167,18 @@ def with_swap(group: Group, card: Card, index: int, rules: GroupRules) -> Group:
         raise IllegalMove("does_not_fit", message)
     cards = (*group.cards[:index], card, *group.cards[index + 1 :])
     return Group(group.kind, cards, group.slots, group.openings, group.qualities)
+
+
+def wild_places(group: Group, layout: Layout) -> list[int]:
+    """Where a card stands for another."""
+    wilds, cards = layout.cards.wilds, layout.as_placed(group.cards, group.slots)
+    return [place for place, card in enumerate(cards) if card in wilds]
+
+
+def _is_own(card: Card, slot: Slot, layout: Layout) -> bool:
+    """Whether it is natural there."""
+    natural = layout.cards.twins.get(card, card)
+    return natural in layout.naturals and natural in layout.fits[slot]
 
 
 def so_many_wilds(most: int) -> Message:
@@ -137,7 +191,7 @@ def extras_must_match(need: Need) -> Message:
     )
 
 
-def cannot_be_grouped(card: Message) -> Message:
+def cannot_be_grouped(card: Words) -> Message:
     return say("{card:A} can't be part of a group.", card=card)
 
 
@@ -178,8 +232,8 @@ def _misfit(group: Group, card: Card, layout: Layout) -> IllegalMove:
     if any(card in fits[slot] for _, slot in group.shape.openings(layout.wrapped, group.slots)):
         message = sentences(say("Runs don't wrap here."), takes)
         return IllegalMove("runs_dont_wrap", message, "groups.runs_wrap")
-    for held, slot in zip(group.cards, group.slots, strict=True):
-        if held in layout.cards.wilds and card in fits[slot]:
+    for slot in map(group.slots.__getitem__, wild_places(group, layout)):
+        if card in fits[slot]:
             meaning = say("The Wild is the {meaning}.", meaning=slot_name(slot))
             return IllegalMove("does_not_fit", sentences(meaning, takes))
     name = layout.cards.name(card)

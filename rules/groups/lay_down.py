@@ -1,6 +1,8 @@
 """Whether some piles of cards meet a phase, and if not, why."""
 
 from collections.abc import Sequence
+from itertools import product
+from typing import TypeAlias
 
 from rules.cards.faces import Card
 from rules.groups.goals import Goal, GroupRules
@@ -8,21 +10,30 @@ from rules.groups.groups import (
     Group,
     check_wilds_in_all,
     extras_must_match,
-    read_group,
+    read_groups,
     so_many_wilds,
 )
 from rules.groups.needs import in_words, need_name
-from rules.groups.required import Use
+from rules.groups.required import Use, countings
 from rules.groups.shapes import Need
+from rules.groups.spacing import RunsApart
 from rules.messages import Message, plural, say
-from rules.problems import IllegalMove
+from rules.problems import IllegalMove, allowed
 
 NO_COLOR_TWICE = say("No color may be in two of this phase's groups.")
+RUNS_APART: dict[RunsApart, Message] = {
+    "any": say("Two runs of one color may touch or overlap."),
+    "not_touching": say("A run may not start right after another of its color ends."),
+    "gap_of_2": say("Two runs of one color need a gap of two cards between them."),
+    "never": say("Each run of one color in a phase must be a different color."),
+}
+# A group, and each choice of its required cards that is within its limits.
+Checked: TypeAlias = tuple[Group, list[Use]]
 
 
 def check_group(need: Need, cards: Sequence[Card], rules: GroupRules) -> Group:
     """`cards`, in this order, as a group that meets `need`."""
-    return _checked(need, cards, rules)[0]
+    return _checked(need, cards, rules)[0][0]
 
 
 def check_lay_down(
@@ -38,12 +49,17 @@ def check_lay_down(
         )
         raise IllegalMove("wrong_groups", message)
     checked = [_checked(need, cards, rules) for need, cards in zip(goal.needs, piles, strict=True)]
-    groups = tuple([group for group, _ in checked])
-    if not rules.sets_may_match:
-        sets = [group.slots[0].number for group in groups if group.shape.is_set]
-        if len(set(sets)) < len(sets):
-            message = say("These house rules need each set to be a different number.")
-            raise IllegalMove("sets_match", message, "groups.sets_may_match")
+    return allowed(lambda choice: _together(goal, choice, rules), product(*checked))[0]
+
+
+def _together(goal: Goal, checked: Sequence[Checked], rules: GroupRules) -> tuple[Group, ...]:
+    groups, spacing = tuple([group for group, _ in checked]), rules.spacing
+    clash = spacing.clash(spacing.claim(rules.layout, g.shape, g.slots) for g in groups)
+    if clash is not None and groups[clash].shape.is_set:
+        message = say("These house rules need each set to be a different number.")
+        raise IllegalMove("sets_match", message, "groups.sets_may_match")
+    if clash is not None:
+        raise IllegalMove("runs_too_close", RUNS_APART[spacing.runs], "groups.same_color_runs")
     if goal.has_conditions:
         _check_conditions(goal, [uses for _, uses in checked])
     return groups
@@ -67,8 +83,8 @@ def phase_colors(most: int) -> Message:
     )
 
 
-def _checked(need: Need, cards: Sequence[Card], rules: GroupRules) -> tuple[Group, list[Use]]:
-    """The group, and each choice of required cards that is within its limits."""
+def _checked(need: Need, cards: Sequence[Card], rules: GroupRules) -> list[Checked]:
+    """Each way to read the cards that meets `need`."""
     if len(cards) < need.size:
         message = plural(
             "That is {n} card short of {group:a}.",
@@ -77,7 +93,7 @@ def _checked(need: Need, cards: Sequence[Card], rules: GroupRules) -> tuple[Grou
             group=need_name(need),
         )
         raise IllegalMove("group_too_short", message)
-    group = read_group(need, cards, rules)
+    groups = read_groups(need, cards, rules)
     if len(cards) > need.size and not rules.extra_cards:
         message = say(
             "These house rules lay down exactly {size} cards for {group:a}.",
@@ -85,10 +101,17 @@ def _checked(need: Need, cards: Sequence[Card], rules: GroupRules) -> tuple[Grou
             group=need_name(need),
         )
         raise IllegalMove("no_extra_cards", message, "groups.extra_cards")
-    uses = _within_limits(need, need.shape.uses(rules.layout, need.size, cards), rules)
+    return allowed(lambda group: (group, _uses(need, group, rules)), groups)
+
+
+def _uses(need: Need, group: Group, rules: GroupRules) -> list[Use]:
+    layout = rules.layout
+    placed = layout.as_placed(group.cards, group.slots)
+    choices = (need.shape.uses(layout, need.size, cards) for cards in countings(layout, placed))
+    uses = _within_limits(need, set().union(*choices), rules)
     if rules.limit_hits:
-        check_wilds_in_all(cards, rules)
-    return group, uses
+        check_wilds_in_all(placed, rules)
+    return uses
 
 
 def _within_limits(need: Need, choices: set[Use], rules: GroupRules) -> list[Use]:

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from rules.cards.faces import COLOR_KEYS
+from rules.cards.faces import COLORS_AND_SUITS
 from rules.groups.qualities import Qualities
 from rules.groups.shapes import Kind, Need, Needs
 from rules.messages import Message, Words, listed, plural, say
@@ -67,7 +67,7 @@ def need_meaning(need: Need) -> Words:
     if not (asked.narrows_numbers or asked.color or asked.counts_colors):
         return listed([KIND_MEANINGS[need.kind], *_wilds(asked)], "comma")
     if asked.color:
-        colors = [say("all {color}", color=COLOR_KEYS[asked.color].name)]
+        colors = [say("all {color}", color=COLORS_AND_SUITS[asked.color].name)]
     elif asked.colors == 1 or need.kind in {"color", "color_run", "color_parity"}:
         colors = [say("all in one color")]
     else:
@@ -104,7 +104,7 @@ def _followed(group: Message, phrases: list[Message]) -> Message:
 def _noun(need: Need) -> Message:
     if not need.qualities.color:
         return KIND_NAMES[need.kind]
-    color = COLOR_KEYS[need.qualities.color].name
+    color = COLORS_AND_SUITS[need.qualities.color].name
     return (
         say("{color} set", color=color) if need.kind == "set" else say("{color} run", color=color)
     )
@@ -138,7 +138,7 @@ def _loose_cards(need: Need) -> Message:
     size, asked = need.size, need.qualities
     parity = _PARITIES[asked.parity]
     if asked.color:
-        color = COLOR_KEYS[asked.color].name
+        color = COLORS_AND_SUITS[asked.color].name
         if need.kind == "color_parity":
             return say("{size} {parity} {color} cards", size=size, parity=parity, color=color)
         return say("{size} {color} cards", size=size, color=color)

@@ -9,13 +9,14 @@ from typing import NamedTuple
 from rules.cards.faces import Card
 from rules.groups.search import ANY_WILD, Palette, Stage
 from rules.groups.slots import Slot
+from rules.groups.spacing import NO_CLAIM, Claim, sole_claim
 
 
 class Option(NamedTuple):
     places: tuple[int, ...]
     reach: int  # All the cards that it could use.
     forced: int  # How many Wilds it must hold, whichever of those it gets.
-    claims: frozenset[object]  # What no other group may then have: a number, or colors.
+    claim: Claim  # With its colors, where no color may be in two groups.
     least_colors: int
     colors: tuple[int, ...]  # Its reach, color by color, the rarest first.
     pins: tuple[int | None, ...] = ()  # For its first few colors, the place kept for each, if any.
@@ -58,7 +59,7 @@ class Hand:
         return [self._cards.get(bit, ANY_WILD) for bit in held]
 
     def options(self, stage: Stage, palettes: tuple[Palette, ...], is_apart: bool) -> list[Option]:
-        """None whose cards another could all use, for the same claims."""
+        """None whose cards another could all use, for the same claim."""
         fitting, (least_wilds, most_wilds, least_colors, _) = (
             defaultdict[Slot, int](int),
             stage.limits,
@@ -66,18 +67,18 @@ class Hand:
         for bit, card in self._cards.items():
             fitting[stage.counts_as[card]] |= bit
         paints = {sum(map(self._colors.__getitem__, palette)) for palette in palettes}
-        rivals = defaultdict[frozenset[object], dict[int, Option]](dict)
+        rivals = defaultdict[Claim, dict[int, Option]](dict)
         for slots in stage.tally.within(self._cards.values(), most_wilds):
             whole = reduce(or_, map(fitting.__getitem__, slots))
             for reach in sorted({whole & paint for paint in paints}):
                 colors = {name: own & reach for name, own in self._colors.items() if own & reach}
-                claims = frozenset([*[*colors] * is_apart, *[slots[0].number] * stage.is_distinct])
+                claim = stage.claims.get(slots, NO_CLAIM) | sole_claim(colors if is_apart else ())
                 places = tuple([fitting[slot] & reach for slot in slots])
                 forced = max(least_wilds, least_colors - len(colors))
                 rarest = tuple(sorted(colors.values(), key=int.bit_count))
-                option = Option(places, reach, forced, claims, least_colors, rarest)
+                option = Option(places, reach, forced, claim, least_colors, rarest)
                 if option.cost(reach) <= most_wilds:
-                    rivals[claims][reach] = option
+                    rivals[claim][reach] = option
         return [
             option
             for alike in rivals.values()

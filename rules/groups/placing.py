@@ -64,7 +64,10 @@ class Placing:
         if _spare(choices, wilds) < 0:
             return None
         if self._is_apart:  # Then the groups so far leave the rest nothing but their claims.
-            position = (*sorted(chosen), frozenset().union(*[o.claims for o in chosen.values()]))
+            position = (
+                *sorted(chosen),
+                frozenset().union(*[o.claim.bars for o in chosen.values()]),
+            )
             if self._tried.get(position, -1) >= wilds:
                 return None
         stand_ins = matching.stand_ins()
@@ -160,8 +163,9 @@ def _priced(choice: Choice, free: int) -> Choice:
 
 
 def _left_by(group: int, option: Option, choices: list[Choice]) -> list[Choice]:
+    bars = option.claim.bars
     return [
-        Choice(left, size, [each for each in options if option.claims.isdisjoint(each[1].claims)])
+        Choice(left, size, [each for each in options if bars.isdisjoint(each[1].claim.holds)])
         for groups, size, options in choices
         if (left := groups[groups[0] == group :])
     ]

@@ -3,7 +3,7 @@
 Which those are is the player's choice, and all that matters of a choice is its `Use`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -23,6 +23,23 @@ class Pool(NamedTuple):
     side: Side
     least: int
     most: int
+
+
+def countings(layout: Layout, placed: Sequence[Card]) -> Iterator[Sequence[Card]]:
+    """A wild number in its own place is natural, but is still wild where a limit needs it to be.
+
+    All that matters is which colors stay natural, and how many cards do.
+    """
+    real, color_of = layout.cards.real(placed), layout.color_of
+    twins = [place for place, card in enumerate(placed) if card != real[place]]
+    colors = [color_of[placed[place]] for place in twins]
+    # One of each color comes before any second one.
+    order = sorted(range(len(twins)), key=lambda n: colors[:n].count(colors[n]))
+    for size in range(len(set(colors)) + 1):
+        for shown in combinations(dict.fromkeys(colors), size):
+            able = [twins[n] for n in order if colors[n] in shown]
+            for count in range(size, len(able) + 1):
+                yield [placed[p] if p in able[:count] else card for p, card in enumerate(real)]
 
 
 def use_of(layout: Layout, required: Sequence[Card]) -> Use:

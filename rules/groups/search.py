@@ -15,6 +15,7 @@ from rules.cards.faces import WILD, Card
 from rules.groups.goals import Limits
 from rules.groups.shapes import Need
 from rules.groups.slots import Layout, Side, Slot, Slots
+from rules.groups.spacing import Claim
 from rules.groups.tally import Tally, shortfall
 
 Cards: TypeAlias = tuple[Card, ...]
@@ -48,7 +49,7 @@ class Stage:
     place: int  # in the phase
     need: Need
     limits: Limits
-    is_distinct: bool  # It is a set whose number no other set may have.
+    claims: dict[Slots, Claim]  # Of each placement. Empty where it can clash with no group.
     palette_size: int
     later_colors: int  # How many it must leave for the groups after it alone.
     cards_from_here: int
@@ -86,7 +87,7 @@ class Terms(NamedTuple):
     allowed: int  # Wilds that it may still be forced to.
     # Of the Wilds, so many stand for cards yet to be drawn. No limit on Wilds binds those.
     lent: int
-    sets: tuple[int, ...] = ()  # The numbers that no later set may have.
+    barred: frozenset[object] = frozenset()  # What no later group may claim.
 
 
 class Search:
@@ -135,7 +136,7 @@ class Search:
         failed: list[frozenset[Slot]] = []
         for slots in stage.tally.within(own, most) if least <= most else ():
             if slots[0].color not in palette or (
-                stage.is_distinct and slots[0].number in terms.sets
+                stage.claims and not stage.claims[slots].holds.isdisjoint(terms.barred)
             ):
                 continue
             piles = piles or _piles(own, stage)
@@ -146,9 +147,9 @@ class Search:
                     return (group,)
                 self._budget.spend(1 + len(naturals) // 8)
                 left = hidden if stage.later_colors else hidden + _cards_in(piles)
-                if rest := self._after(index, slots[0], group, left, wilds, terms):
+                if rest := self._after(index, slots, group, left, wilds, terms):
                     return (group, *rest)
-            if self.greedy and stage.need.shape.is_ordered:
+            if self.greedy and stage.need.shape.is_ordered and not stage.claims:
                 failed.append(frozenset(slots))
         return None
 
@@ -166,17 +167,17 @@ class Search:
         return self._fewest[index, colors]
 
     def _after(
-        self, index: int, first: Slot, group: Cards, left: list[Card], wilds: int, terms: Terms
+        self, index: int, slots: Slots, group: Cards, left: list[Card], wilds: int, terms: Terms
     ) -> LayDown | None:
         stage, used = self.stages[index], group.count(ANY_WILD)
-        colors, owed, allowed, lent, sets = terms
+        colors, owed, allowed, lent, barred = terms
         wilds -= used
         if not self.greedy:
             lent -= (over := stage.over_limit(group))
             wilds, owed = min(wilds, stage.later_wilds + lent), max(owed - used + over, 0)
-        if stage.is_distinct:
-            sets = tuple(sorted((*sets, first.number)))
-        terms = Terms(colors, owed, allowed, lent, sets)
+        if stage.claims:
+            barred |= stage.claims[slots].bars
+        terms = Terms(colors, owed, allowed, lent, barred)
         position = (index, terms, *sorted(map(stage.later_mark.__getitem__, left)))
         if self._tried.get(position, -1) >= wilds:
             return None
@@ -241,5 +242,5 @@ def palettes(colors: Palette, most: int, kept_back: int = 0) -> tuple[Palette, .
 def marks(sides: frozenset[Side], layout: Layout) -> dict[Card, Card]:
     tables = [layout.read_by(side) for side in sides]
     first: dict[Slots, Card] = {}
-    naturals = layout.cards.naturals
+    naturals = layout.naturals
     return {card: first.setdefault(tuple(t[card] for t in tables), card) for card in naturals}

@@ -1,13 +1,13 @@
 """The kinds of group. Each is a shape: a side of the cards, where it can lie, and how it grows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 from operator import contains
 from typing import ClassVar, Literal, NamedTuple, TypeAlias, get_args
 
-from rules.cards.faces import COLOR_KEYS, HIGHEST_NUMBER, Card
+from rules.cards.faces import COLORS_AND_SUITS, HIGHEST_NUMBER, Card
 from rules.groups.qualities import PLAIN, Qualities
 from rules.groups.required import Pool, Use, use_of, uses_of
 from rules.groups.slots import COLOR, Layout, Side, Slot, Slots
@@ -17,6 +17,7 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 End: TypeAlias = Literal["low", "high"]
 # What a hit must be: at each open end of a run, or anywhere (None) in the other shapes.
 Openings: TypeAlias = tuple[tuple[End | None, Slot], ...]
+_ENDS: tuple[End, ...] = get_args(End)
 
 # Narrowest first, which is the order in which bots share their cards out.
 SIDES: dict[Kind, Side] = {
@@ -47,8 +48,15 @@ class Shape:
         """So many cards fit it that the search leaves it for last."""
         return not (self.side.number or (self.side.color and self.side.parity))
 
+    @property
+    def is_color_run(self) -> bool:
+        return self.side.color and self.is_ordered
+
     def admits(self, layout: Layout, slot: Slot) -> bool:
-        return self.only is None or layout.fits[slot] <= layout.fits[self.only]
+        if self.only is None:
+            return True
+        faces = filter(slot.is_place_of, layout.cards.numbered)
+        return all(map(self.only.is_place_of, faces))
 
     def around(self, layout: Layout, slot: Slot, place: int, length: int) -> Slots | None:
         """The slots of a group of this length that has `slot` at `place`, if there can be one."""
@@ -62,6 +70,10 @@ class Shape:
         if slots and all(map(contains, map(fits.__getitem__, slots), cards)):
             return slots
         return None
+
+    def firsts(self, layout: Layout) -> Iterable[Slot]:
+        """Each slot that such a group might begin with."""
+        return dict.fromkeys(layout.read_by(self.side).values())
 
     def openings(self, layout: Layout, slots: Slots) -> Openings:
         return ((None, slots[0]),)
@@ -86,7 +98,7 @@ class Loose(Shape):
     def read(self, layout: Layout, size: int, cards: Sequence[Card]) -> Slots | None:
         if not (slots := super().read(layout, size, cards)):
             return None
-        faces = [layout.cards.rows[card] for card in cards if card in layout.color_of]
+        faces = [layout.naturals[card] for card in cards if card in layout.naturals]
         if self.shows.number:
             return (Slot(among=tuple(sorted({face.number for face in faces}))),) * len(cards)
         colors = sorted({face.color for face in faces}, key=layout.cards.colors.index)
@@ -101,37 +113,50 @@ class Run(Shape):
     """Numbers in a row."""
 
     stride: int = 1
-    ends: ClassVar[tuple[End | None, ...]] = ("low", "high")
+    ends: ClassVar[tuple[End | None, ...]] = _ENDS
     is_ordered: ClassVar[bool] = True
 
-    def step(self, layout: Layout, slot: Slot, by: int) -> Slot | None:
-        """The slot `by` places further along the run, if it can reach so far."""
-        line, place = _lines(self, layout)[slot]
-        place += by
+    def beyond(self, layout: Layout, slots: Slots, end: End, by: int) -> Slot | None:
+        """The slot so many places past one end of a run, if it can reach so far."""
+        line, start = _lines(self, layout)[slots[0]]
+        place = start - by if end == "low" else start + len(slots) - 1 + by
         wraps = layout.wraps and self.may_wrap
         return line[place % len(line)] if wraps or 0 <= place < len(line) else None
 
     def around(self, layout: Layout, slot: Slot, place: int, length: int) -> Slots | None:
-        lines = _lines(self, layout)
-        if slot not in lines or (first := self.step(layout, slot, -place)) is None:
+        line, own = _lines(self, layout).get(slot, ((), 0))
+        if length > len(line):
             return None
-        line, start = lines[first]
-        wraps = layout.wraps and self.may_wrap
-        slots = (line[start:] + line[:start] if wraps else line[start:])[:length]
-        return slots if len(slots) == length else None
+        if layout.wraps and self.may_wrap:
+            return (line * 2)[(own - place) % len(line) :][:length]
+        # An ace that isn't first can only be at the line's other end.
+        start = (len(line) - 1 if place and line[-1] == slot else own) - place
+        return line[start : start + length] if 0 <= start <= len(line) - length else None
+
+    def firsts(self, layout: Layout) -> Iterable[Slot]:
+        return _lines(self, layout)
 
     def openings(self, layout: Layout, slots: Slots) -> Openings:
-        if len(slots) >= len(layout.cards.numbers):
+        if layout.wraps and len(slots) >= len(layout.order):
             return ()
-        beyond = (self.step(layout, slots[0], -1), self.step(layout, slots[-1], 1))
-        return tuple([(end, slot) for end, slot in zip(self.ends, beyond, strict=True) if slot])
+        return tuple([(end, s) for end in _ENDS if (s := self.beyond(layout, slots, end, 1))])
+
+    def numbers_spanned(self, layout: Layout, slots: Slots) -> range:
+        """Counting on past the highest number, for a high ace or a run that wraps."""
+        numbers = [slot.number for slot in slots if slot.number]
+        if self.may_wrap:
+            return range(numbers[0], numbers[0] + len(numbers))
+        return range(min(numbers), max(numbers) + 1)
 
     def holes(self, layout: Layout, size: int, naturals: Sequence[Card]) -> int | None:
         slots = [layout.read_by(self.side)[card] for card in naturals]
         line, _ = _lines(self, layout).get(slots[0], ((), 0))
-        if len(set(slots).intersection(line)) < len(slots):
+        if any(slots.count(slot) > line.count(slot) for slot in slots):
             return None
-        gaps = [line.index(high) - line.index(low) - 1 for low, high in pairwise(slots)]
+        # An ace that may be high needn't come in its turn, so the gap beside it may yet be filled.
+        ace = layout.aces != "low" and layout.cards.numbers[0]
+        places = [line.index(slot) for slot in slots if slot.number != ace]
+        gaps = [high - low - 1 for low, high in pairwise(places)]
         # Where runs wrap, the widest gap may turn out to be the outside.
         return sum(gaps) - (max(gaps, default=0) if layout.wraps and self.may_wrap else 0)
 
@@ -192,13 +217,15 @@ def _is_rising(slots: Slots) -> bool:
 
 @lru_cache(maxsize=1024)
 def _lines(run: Run, layout: Layout) -> dict[Slot, tuple[Slots, int]]:
-    """For each slot that the run admits, the whole line that it lies on, and its place there."""
-    lines: dict[tuple[str, int], list[Slot]] = {}
-    for slot in dict.fromkeys(layout.read_by(run.side).values()):
-        if run.admits(layout, slot):
-            lines.setdefault((slot.color, slot.number % run.stride), []).append(slot)
-    whole = map(tuple, lines.values())
-    return {slot: (line, place) for line in whole for place, slot in enumerate(line)}
+    """For each slot that the run admits, the whole line that it lies on, and its first place."""
+    found = {}
+    for color in layout.cards.colors if run.side.color else [""]:
+        order = layout.order if run.may_wrap else layout.rising
+        slots = [slot for number in order if run.admits(layout, slot := Slot(color, number))]
+        for slot in slots:
+            line = tuple(other for other in slots if (other.number - slot.number) % run.stride == 0)
+            found[slot] = line, line.index(slot)
+    return found
 
 
 @lru_cache(maxsize=1024)
@@ -207,7 +234,7 @@ def shape_of(kind: Kind, qualities: Qualities = PLAIN) -> Shape:
     if qualities.min_number or qualities.max_number:
         highest = qualities.max_number or HIGHEST_NUMBER
         among = tuple(range(qualities.min_number or 1, highest + 1))
-    color = qualities.color and COLOR_KEYS[qualities.color].letter
+    color = qualities.color and COLORS_AND_SUITS[qualities.color].letter
     only = Slot(color, 0, qualities.parity, among) if color or qualities.parity or among else None
     side = side._replace(
         color=side.color or bool(color) or qualities.colors == 1, among=() if side.number else among
@@ -239,5 +266,5 @@ Needs: TypeAlias = tuple[Need, ...]
 @lru_cache(maxsize=1024)
 def placements(shape: Shape, size: int, layout: Layout) -> tuple[Slots, ...]:
     """Every group of this shape and size: a set of 1s, a set of 2s, and so on."""
-    firsts = dict.fromkeys(layout.read_by(shape.side).values())
-    return tuple(filter(None, (shape.around(layout, slot, 0, size) for slot in firsts)))
+    around = (shape.around(layout, slot, 0, size) for slot in shape.firsts(layout))
+    return tuple(filter(None, around))

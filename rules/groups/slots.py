@@ -1,14 +1,16 @@
 """What one place in a group takes. A group is a row of slots, and a Wild stands for its own."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from rules.cards.faces import COLORS, HIGHEST_NUMBER, Card, Face
+from rules.cards.faces import COLORS, HIGHEST_NUMBER, Card, Face, rank, rank_mark, rank_marks, ranks
 from rules.cards.table import CardTable
-from rules.messages import Words, from_to, listed, say
-from rules.spans import span_text, stretches
+from rules.messages import Words, by_deck, listed, say
+from rules.spans import stretches
 
 Parity: TypeAlias = Literal["", "even", "odd"]
+Aces: TypeAlias = Literal["low", "high", "both"]
 _PARITY_NAMES = {"even": say("even"), "odd": say("odd")}
 
 
@@ -21,8 +23,12 @@ class Slot(NamedTuple):
     among: tuple[int, ...] = ()  # The numbers that it takes, where there is a choice.
 
     def takes(self, face: Face) -> bool:
-        return face.is_wild or (
-            face.is_natural
+        return face.is_wild or self.is_place_of(face)
+
+    def is_place_of(self, face: Face) -> bool:
+        """Going by what is printed on the card."""
+        return (
+            face.number > 0
             and face.color in (self.color or face.color)
             and self.number in {0, face.number}
             and self.parity in {"", parity_of(face)}
@@ -64,8 +70,8 @@ class _Fits(dict[Slot, frozenset[Card]]):
     # A `cards` group makes its slot of whatever it shows, so there is no end to them.
     MOST = 1024
 
-    def __init__(self, cards: CardTable) -> None:
-        self._faces = tuple(cards.rows.values())
+    def __init__(self, faces: Sequence[Face]) -> None:
+        self._faces = faces
 
     def __missing__(self, slot: Slot) -> frozenset[Card]:
         if len(self) > self.MOST:
@@ -74,24 +80,43 @@ class _Fits(dict[Slot, frozenset[Card]]):
 
 
 class Layout:
-    """All that decides which groups exist: the deck's cards, and whether runs wrap."""
+    """All that decides which groups exist: the deck's cards, and the order of a run."""
 
-    def __init__(self, cards: CardTable, wraps: bool) -> None:
+    def __init__(self, cards: CardTable, wraps: bool, aces: Aces = "low") -> None:
         self.cards, self.wraps = cards, wraps
-        self.fits = _Fits(cards)  # The cards that each slot takes.
-        self.color_of = {card: cards.rows[card].color for card in cards.naturals}
+        self.aces: Aces = "low" if wraps or len(cards.numbers) < 2 else aces
+        twins = [cards.rows[c]._replace(id=twin, is_wild=False) for c, twin in cards.twins.items()]
+        self.naturals = {f.id: f for f in (*map(cards.rows.__getitem__, cards.naturals), *twins)}
+        self.fits = _Fits([*cards.rows.values(), *twins])  # The cards that each slot takes.
+        self.color_of = {card: face.color for card, face in self.naturals.items()}
         self._sides: dict[Side, dict[Card, Slot]] = {}
+        ace, *others = cards.numbers
+        orders = {"low": [ace, *others], "high": [*others, ace], "both": [ace, *others, ace]}
+        self.rising = self._within_naturals(cards.numbers)  # For a run that asks for numbers.
+        self.order = cards.numbers if wraps else self._within_naturals(orders[self.aces])
 
     def read_by(self, side: Side) -> dict[Card, Slot]:
         """What each natural card counts as."""
         if (slots := self._sides.get(side)) is None:
-            rows = self.cards.rows
-            slots = self._sides[side] = {card: side.of(rows[card]) for card in self.cards.naturals}
+            slots = self._sides[side] = {card: side.of(f) for card, f in self.naturals.items()}
         return slots
+
+    def as_placed(self, cards: Sequence[Card], slots: Sequence[Slot]) -> Sequence[Card]:
+        """With its twin for each wild number that is in its own place."""
+        if not (twins := self.cards.twins):
+            return cards
+        pairs = zip(cards, slots, strict=True)
+        return [twins[c] if twins.get(c) in self.fits[slot] else c for c, slot in pairs]
 
     @property
     def wrapped(self) -> "Layout":
-        return layout_of(self.cards, True)
+        return layout_of(self.cards, True, "low")
+
+    def _within_naturals(self, order: Sequence[int]) -> tuple[int, ...]:
+        """A number that is always wild is no place at either end of a run."""
+        numbers = {face.number for face in self.naturals.values()}
+        places = [place for place, number in enumerate(order) if number in numbers]
+        return tuple(order[places[0] : places[-1] + 1]) if places else ()
 
 
 layout_of = lru_cache(maxsize=512)(Layout)
@@ -99,28 +124,32 @@ layout_of = lru_cache(maxsize=512)(Layout)
 
 @lru_cache(maxsize=1024)
 def slot_name(slot: Slot) -> Words:
-    """As people say it: "7", "red 7", "red or blue", "even", "8 or more"."""
-    name: object = slot.number or (slot.among and _choice_of(slot.among))
+    """As people say it: "7", "red 7", "Queen of hearts", "red or blue", "even", "8 or more"."""
+    name = rank(slot.number) if slot.number else slot.among and _choice_of(slot.among)
     if parity := _PARITY_NAMES.get(slot.parity):
         name = say("{parity} {numbers}", parity=parity, numbers=name) if name else parity
     if not slot.color:
-        return say("{number}", number=name) if name else say("any card")
+        return name or say("any card")
     color = listed((COLORS[letter].name for letter in slot.color), "or")
-    return say("{color} {number}", color=color, number=name) if name else color
+    if not name:
+        return color
+    plain = say("{color} {number}", color=color, number=name)
+    return by_deck(plain, say("{rank} of {suit}", rank=name, suit=color) if slot.number else plain)
 
 
-def _choice_of(numbers: tuple[int, ...]) -> Words | int:
+def _choice_of(numbers: tuple[int, ...]) -> Words:
     span, *others = stretches(numbers)
     if others or len(span) < 3:
-        return listed(numbers, "or")
-    return say("{low} or more", low=span[0]) if span[-1] == HIGHEST_NUMBER else from_to(span)
+        return listed(map(rank, numbers), "or")
+    return say("{low} or more", low=rank(span[0])) if span[-1] == HIGHEST_NUMBER else ranks(span)
 
 
 @lru_cache(maxsize=1024)
 def slot_mark(slot: Slot) -> str:
     """What a Wild there says of its number. Its color is shown, not said."""
     if slot.number:
-        return str(slot.number)
+        return rank_mark(slot.number)
     if len(spans := stretches(slot.among)) == 1:
-        return f"{slot.among[0]}+" if slot.among[-1] == HIGHEST_NUMBER else span_text(spans[0])
+        upward = say("{low}+", low=rank_mark(slot.among[0]))
+        return upward if slot.among[-1] == HIGHEST_NUMBER else rank_marks(spans[0])
     return _PARITY_NAMES.get(slot.parity, "")

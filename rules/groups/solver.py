@@ -1,14 +1,15 @@
 """Can these cards lay this phase down? Tallies settle most hands, and an exact search the rest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
 
-from rules.cards.faces import Card
+from rules.cards.faces import Card, without
 from rules.groups.goals import Goal, GroupRules, Limits, lowest
 from rules.groups.placing import Placing
 from rules.groups.search import (
     ANY_WILD,
     Budget,
+    Cards,
     LayDown,
     OutOfSteps,
     Search,
@@ -19,6 +20,7 @@ from rules.groups.search import (
 )
 from rules.groups.shapes import Need, placements
 from rules.groups.slots import COLOR, Layout
+from rules.groups.spacing import Spacing
 from rules.groups.tally import shortfall, tallies, tally_of
 
 # Before the search that fills groups gives way to the one that places them. Greed is the quicker on
@@ -28,14 +30,14 @@ STEPS_ALONE, PICKY_STEPS_ALONE = 4000, 200
 
 class Solver:
     def __init__(
-        self, goal: Goal, limits: tuple[Limits, ...], layout: Layout, sets_may_match: bool
+        self, goal: Goal, limits: tuple[Limits, ...], layout: Layout, spacing: Spacing
     ) -> None:
         self._goal, self._limits, self._layout = goal, limits, layout
-        self.cards, self._sets_may_match, self.size = layout.cards, sets_may_match, goal.size
+        self.cards, self._spacing, self.size = layout.cards, spacing, goal.size
         self.most_wilds = lowest(sum(each.most_wilds for each in limits), goal.max_wilds)
         self._least_wilds = max(sum(each.least_wilds for each in limits), goal.min_wilds)
         self._tightest = min(each.most_wilds for each in limits)
-        self.tallies = tallies(goal.needs, layout, sets_may_match)
+        self.tallies = tallies(goal.needs, layout, spacing)
         self._colors = "".join(layout.cards.colors)
         self._is_possible = self._least_wilds <= self.most_wilds and all(
             each.least_colors <= each.most_colors for each in limits
@@ -45,13 +47,15 @@ class Solver:
         self.is_picky = self._has_floors or any(
             (goal.max_colors, goal.different_colors, *map(self._needs_palette, goal.needs, limits))
         )
-        self._one_tally = None if self.is_picky or len(self.tallies) > 1 else self.tallies[0]
+        is_one_sum = len(self.tallies) == 1 and not (self.is_picky or self.cards.twins)
+        self._one_tally = self.tallies[0] if is_one_sum else None
 
     def can_lay(self, hand: Sequence[Card]) -> bool:
-        wilds = self._usable_wilds(hand)
         if not (tally := self._one_tally):
-            return self._is_near(hand, wilds) and bool(self._search(hand, wilds))
-        total = tally.total(hand)
+            return bool(self._solve(hand, self.most_wilds))
+        wilds, total = self.cards.count_wilds(hand), tally.total(hand)
+        if wilds > self.most_wilds:  # Quicker than `min`.
+            wilds = self.most_wilds
         if not tally.reaching(total, tally.size - wilds):
             return False
         # So few Wilds suit any one group, wherever they fall.
@@ -61,56 +65,67 @@ class Solver:
 
     def find(self, hand: Sequence[Card], budget: Budget | None = None) -> LayDown | None:
         """Some lay-down of exactly the required cards, with its groups in the phase's order."""
-        return self._find(hand, self._usable_wilds(hand), budget)
+        ordered = self.cards.in_order(hand)
+        found = self._solve(ordered, self.most_wilds, budget)
+        return found and self._dealt_from(ordered, found)
 
     def sparing_wilds(self, hand: Sequence[Card], budget: Budget | None = None) -> LayDown | None:
         """The lay-down that uses the fewest Wilds."""
-        best = self.find(hand, budget)
-        while best and (wilds := self.cards.count_wilds(sum(best, ()))):
-            if (better := self._find(hand, wilds - 1, budget)) is None:
+        ordered = self.cards.in_order(hand)
+        best = self._solve(ordered, self.most_wilds, budget)
+        while best and (wilds := sum(best, ()).count(ANY_WILD)):
+            if (better := self._solve(ordered, wilds - 1, budget)) is None:
                 break
             best = better
-        return best
+        return best and self._dealt_from(ordered, best)
 
     def is_within(self, hand: Sequence[Card], missing: int, budget: Budget) -> bool:
         """Whether `missing` more cards, the right ones, would make the phase."""
-        return bool(self._within(hand, missing, budget))
+        return bool(self._solve(hand, self.most_wilds, budget, missing))
 
     def nearer(self, hand: Sequence[Card], budget: Budget) -> Iterator[tuple[int, list[Card]]]:
-        """Ever fewer cards that `hand` lacks, each time with the natural cards that it uses."""
-        missing, held = self.size, self._usable_wilds(hand)
-        while missing >= 0 and (found := self._within(hand, missing, budget)):
-            used = [card for group in found for card in group if card != ANY_WILD]
-            missing = max(self.size - len(used) - held, self._over_limits(found))
-            yield missing, used
+        """Ever fewer cards that `hand` lacks, each time with those that it uses as natural."""
+        missing, table = self.size, self.cards
+        while missing >= 0 and (found := self._solve(hand, self.most_wilds, budget, missing)):
+            used = table.real(card for group in found for card in group if card != ANY_WILD)
+            wilds = min(table.count_wilds(hand) - table.count_wilds(used), self.most_wilds)
+            missing = max(self.size - len(used) - wilds, self._over_limits(found))
+            yield missing, list(used)
             missing -= 1
 
     def shortfall(self, hand: Sequence[Card], budget: Budget) -> int | None:
         """The fewest cards that `hand` lacks. None if no cards could make the phase."""
         return min((missing for missing, _ in self.nearer(hand, budget)), default=None)
 
-    def _usable_wilds(self, hand: Sequence[Card]) -> int:
-        wilds = self.cards.count_wilds(hand)
-        return wilds if wilds < self.most_wilds else self.most_wilds  # Quicker than `min`.
-
     def _is_near(self, hand: Sequence[Card], wilds: int) -> bool:
         return self._least_wilds <= wilds and shortfall(self.tallies, hand) <= wilds
 
-    def _within(self, hand: Sequence[Card], missing: int, budget: Budget) -> LayDown | None:
-        wilds = self._usable_wilds(hand) + missing
-        return self._search(hand, wilds, budget, missing) if self._is_near(hand, wilds) else None
+    def _solve(
+        self, hand: Sequence[Card], most: int, budget: Budget | None = None, lent: int = 0
+    ) -> LayDown | None:
+        """With at `most` so many Wilds, and `lent` cards that are yet to be drawn."""
+        held = self.cards.count_wilds(hand)
 
-    def _find(self, hand: Sequence[Card], wilds: int, budget: Budget | None) -> LayDown | None:
-        if not self._is_near(hand, wilds):
+        def search(twins: Sequence[Card], spent: int) -> LayDown | None:
+            cards, wilds = [*hand, *twins], min(held - spent, most) + lent
+            return self._search(cards, wilds, budget, lent) if self._is_near(cards, wilds) else None
+
+        # A wild number gains by being natural only where some limit on Wilds is in the way.
+        if (found := search((), 0)) or not (twins := self.cards.twins_of(hand)):
+            return found
+        if not self._is_near(hand, min(held, most + len(twins)) + lent):
             return None
-        ordered = self.cards.in_order(hand)
-        if not (found := self._search(ordered, wilds, budget)):
-            return None
-        held, by_place = filter(self.cards.wilds.__contains__, ordered), {}
+        return _with_twins(search, held + lent, (), tuple(twins))
+
+    def _dealt_from(self, ordered: list[Card], found: LayDown) -> LayDown:
+        """In the phase's order, and with the hand's own Wilds. Those that have no face go first."""
+        table, by_place = self.cards, {}
+        spare = without(ordered, table.real(c for c in sum(found, ()) if c != ANY_WILD))
+        held = filter(table.wilds.__contains__, reversed(spare))
         for stage, group in zip(self._stages, found, strict=True):
-            cards = [next(held) if card == ANY_WILD else card for card in group]
+            cards = table.real(next(held) if card == ANY_WILD else card for card in group)
             is_ordered = stage.need.shape.is_ordered
-            by_place[stage.place] = tuple(cards if is_ordered else self.cards.in_order(cards))
+            by_place[stage.place] = cards if is_ordered else tuple(table.in_order(cards))
         return tuple(map(by_place.__getitem__, range(len(found))))
 
     def _search(
@@ -174,22 +189,43 @@ class Solver:
         # Where colors are kept apart, no later group gets a card that this one could have had.
         sides = (set() if apart else later_sides) | ({COLOR} if limits.least_colors else set())
         is_painted = apart or self._needs_palette(need, limits)
+        tally, spacing = tally_of((need,), layout, self._spacing), self._spacing
+        claimed = tally.targets if spacing.binds(need.shape) and spacing.ties(needs) else ()
         return Stage(
             place=place,
             need=need,
             limits=limits,
-            is_distinct=need.shape.is_set and not self._sets_may_match,
+            claims={slots: spacing.claim(layout, need.shape, slots) for slots in claimed},
             palette_size=limits.most_colors if is_painted else len(self._colors),
             later_colors=len(later) if apart else 0,
             cards_from_here=sum(each.size for each in (need, *later)),
             later_wilds=sum(self._limits[p].most_wilds for p in later_places),
-            tally=tally_of((need,), layout, True),
-            later=tallies(tuple(later), layout, self._sets_may_match),
+            tally=tally,
+            later=tallies(tuple(later), layout, spacing),
             counts_as=layout.read_by(need.shape.side),
             color_of=layout.color_of,
             mark=marks(frozenset(sides), layout),
             later_mark=marks(frozenset(later_sides), layout),
         )
+
+
+def _with_twins(
+    search: Callable[[Cards, int], LayDown | None], wilds: int, natural: Cards, either: Cards
+) -> LayDown | None:
+    """Of the wild numbers, some are `natural`, and those that may be `either` count as both.
+
+    If that takes more cards than there are, one that was used is made natural, or else wild.
+    """
+    if not (found := search(natural + either, len(natural))):
+        return None
+    cards = sum(found, ())
+    doubled = [t for t in dict.fromkeys(either) for _ in range(cards.count(t) - natural.count(t))]
+    if len(natural) + len(doubled) + cards.count(ANY_WILD) <= wilds:
+        return found
+    twin = doubled[0]
+    return _with_twins(search, wilds, (*natural, twin), without(either, [twin])) or _with_twins(
+        search, wilds, natural, tuple(other for other in either if other != twin)
+    )
 
 
 def _choice(need: Need, layout: Layout) -> float:
@@ -205,4 +241,4 @@ def solver(goal: Goal, rules: GroupRules) -> Solver:
     """Shared between all goals and rules that come to the same."""
     limits = [rules.limits(need) for need in goal.needs]
     capped = [each._replace(most_wilds=lowest(each.most_wilds, goal.max_wilds)) for each in limits]
-    return _solver(goal, tuple(capped), rules.layout, rules.sets_may_match)
+    return _solver(goal, tuple(capped), rules.layout, rules.spacing)

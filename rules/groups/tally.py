@@ -18,15 +18,16 @@ from typing import Any
 from rules.cards.faces import Card
 from rules.groups.shapes import SIDES, Need, Needs, placements
 from rules.groups.slots import Layout, Slot, Slots
+from rules.groups.spacing import Spacing
 
 # Past this many lanes, two tallies are cheaper than one.
 MOST_TARGETS = 1400
 
 
 class Tally:
-    def __init__(self, needs: Needs, layout: Layout, sets_may_match: bool) -> None:
+    def __init__(self, needs: Needs, layout: Layout, spacing: Spacing) -> None:
         self.size = sum(need.size for need in needs)
-        self.targets = _targets(needs, layout, sets_may_match)
+        self.targets = _targets(needs, layout, spacing)
         self.lanes = int.from_bytes(b"\1" * len(self.targets), "little")
         self._lifts = [self.lanes * max(128 - level, 0) for level in range(self.size + 1)]
 
@@ -93,11 +94,11 @@ def shortfall(tallies: list[Tally], cards: Sequence[Card]) -> int:
 
 
 @lru_cache(maxsize=512)
-def tally_of(needs: Needs, layout: Layout, sets_may_match: bool) -> Tally:
-    return Tally(needs, layout, sets_may_match)
+def tally_of(needs: Needs, layout: Layout, spacing: Spacing) -> Tally:
+    return Tally(needs, layout, spacing)
 
 
-def tallies(needs: Needs, layout: Layout, sets_may_match: bool) -> list[Tally]:
+def tallies(needs: Needs, layout: Layout, spacing: Spacing) -> list[Tally]:
     """The fewest tallies that cover `needs`. Two of them may count the same card."""
     parts: list[Needs] = []
     for need in sorted(needs, key=_narrowest_first):
@@ -106,7 +107,7 @@ def tallies(needs: Needs, layout: Layout, sets_may_match: bool) -> list[Tally]:
             parts[-1] += (need,)
         else:
             parts.append((need,))
-    return [tally_of(part, layout, sets_may_match) for part in parts]
+    return [tally_of(part, layout, spacing) for part in parts]
 
 
 def _narrowest_first(need: Need) -> tuple[object, ...]:
@@ -122,17 +123,16 @@ def _count_targets(needs: Needs, layout: Layout) -> int:
     )
 
 
-def _targets(needs: Needs, layout: Layout, sets_may_match: bool) -> list[Slots]:
-    counts = Counter(needs)
-    sets = [place for place, need in enumerate(counts.elements()) if need.shape.is_set]
-    choices = [
-        combinations_with_replacement(placements(need.shape, need.size, layout), times)
-        for need, times in counts.items()
-    ]
+def _targets(needs: Needs, layout: Layout, spacing: Spacing) -> list[Slots]:
+    choices = []
+    for need, times in Counter(needs).items():
+        each = placements(need.shape, need.size, layout)
+        claimed = [(slots, spacing.claim(layout, need.shape, slots)) for slots in each]
+        choices.append(combinations_with_replacement(claimed, times))
     targets = []
     for choice in product(*choices):
-        groups = list(chain.from_iterable(choice))
-        if sets_may_match or len({groups[place][0].number for place in sets}) == len(sets):
+        groups, claims = zip(*chain.from_iterable(choice), strict=True)
+        if spacing.clash(claims) is None:
             targets.append(sum(groups, ()))
     return targets
 

@@ -1,9 +1,10 @@
 """A phase that must take a whole hand, so that its groups may be longer than it asks."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, product
 
 from rules.cards.faces import Card, without
 from rules.groups.goals import Goal, GroupRules
@@ -69,6 +70,17 @@ class WholeHand:
     def _of_all(self, ordered: Cards, budget: Budget) -> LayDown | None:
         if not self._table.effects.keys().isdisjoint(ordered):
             return None
+        return next(filter(None, (self._shared(c, budget) for c in self._counted(ordered))), None)
+
+    def _counted(self, ordered: Cards) -> Iterator[Cards]:
+        """With twins for each choice of the wild numbers, and first for none."""
+        table = self._table
+        held = Counter(table.twins_of(ordered))
+        for counts in product(*(range(copies + 1) for copies in held.values())):
+            twins = [twin for twin, count in zip(held, counts, strict=True) for _ in range(count)]
+            yield tuple(table.in_order([*without(ordered, table.real(twins)), *twins]))
+
+    def _shared(self, ordered: Cards, budget: Budget) -> LayDown | None:
         wilds = tuple(card for card in ordered if card in self._table.wilds)
         needs, naturals = self._goal.needs, without(ordered, wilds)
         sharing = Sharing(needs, self._rules.layout, naturals, len(wilds), self._base.is_picky)
@@ -91,7 +103,8 @@ class WholeHand:
 
     def _arranged(self, need: Need, cards: Cards) -> list[Cards]:
         found = []
-        for order in orderings(need, cards, self._rules) if len(cards) >= need.size else ():
+        orders = orderings(need, cards, self._rules) if len(cards) >= need.size else ()
+        for order in map(self._table.real, orders):
             with suppress(IllegalMove):
                 found.append(check_group(need, order, self._rules).cards)
         return found
@@ -116,7 +129,7 @@ def _stretched(goal: Goal, rules: GroupRules, cards: int) -> Iterator[Solver]:
             limits.append(own._replace(most_wilds=most_wilds))
         most = None if goal.max_wilds is None else goal.max_wilds + extra
         longer = goal._replace(needs=tuple(needs), max_wilds=most)
-        yield Solver(longer, tuple(limits), rules.layout, rules.sets_may_match)
+        yield Solver(longer, tuple(limits), rules.layout, rules.spacing)
 
 
 def _even_first(needs: Needs, layout: Layout, extra: int) -> Iterator[tuple[int, ...]]:

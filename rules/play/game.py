@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from rules.messages import from_to, plural, say
 from rules.play import events, legality
 from rules.play.clauses import dragging, judging
-from rules.play.clauses.dealing import can_deal
+from rules.play.clauses.dealing import can_deal, check_deck_has_room
 from rules.play.clauses.turn import check_not_over
 from rules.play.events import Event
 from rules.play.flow import Flow
@@ -85,7 +85,11 @@ class Game:
 
     def play(self, seat: int, move: Move, people: Iterable[int] = ()) -> "Game":
         """`people` are the seats to ask, if the move needs their say. Without any, none waits."""
-        ruling = legality.resolve(self.view(seat), move)
+        try:
+            ruling = legality.resolve(self.view(seat), move)
+        except IllegalMove as refusal:
+            message = self.variant.worded(refusal.message)
+            raise IllegalMove(refusal.code, message, refusal.rule) from None
         if people:
             ruling = judging.put_to(people, self.variant, self.state, ruling)
         flow = Flow(self.variant, self.state, self.shuffler)
@@ -148,7 +152,9 @@ class Game:
         if len(standings.playing) >= most:
             message = plural("These rules seat {n} player.", "These rules seat {n} players.", most)
             raise IllegalMove("table_full", message, "players")
-        if not can_deal(self.variant, len(standings.playing) + 1, sum(map(len, self.state.saved))):
+        started_with, players = self.state.started_with, len(standings.playing) + 1
+        check_deck_has_room(self.variant, started_with, players)
+        if not can_deal(self.variant, started_with, players, sum(map(len, self.state.saved))):
             message = say("So many cards are saved that there are too few to deal anyone else in.")
             raise IllegalMove("too_many_saved", message, "discards.saves")
         late = Late(phase is not None, score is not None)

@@ -55,7 +55,7 @@ def luck(variant: Variant, happened: Iterable[Event]) -> defaultdict[int, Luck]:
     """By seat. A leaver's hand goes under the pile unshuffled, so draws from it don't count."""
 
     def wilds(cards: Iterable[Card]) -> list[bool]:
-        return [card in variant.deck.table.wilds for card in cards]
+        return [card in variant.cards.wilds for card in cards]
 
     seats: defaultdict[int, Luck] = defaultdict(Luck)
     pile: list[bool] = []

@@ -13,7 +13,7 @@ from rules.problems import Unreadable
 
 def _card(text: str) -> Card:
     if text not in FACES:
-        raise ValueError(say("a card is written like R7, W or S"))
+        raise ValueError(say("a card is written like R7, QH, W or S"))
     return text
 
 

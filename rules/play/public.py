@@ -59,7 +59,7 @@ def public_part(game: Game) -> dict[str, Any]:
         "set_aside": list(state.set_aside),
         "draw_count": len(state.pile),
         "seats": seats,
-        "last_round": state.last_round and _summary(state.last_round, game.variant.deck.table),
+        "last_round": state.last_round and _summary(state.last_round, game.variant.cards),
         "playoff": list(standings.playoff),
         "winners": list(standings.winners),
         "ranking": [] if playing else ranking(game.variant, standings),

@@ -11,7 +11,8 @@ from rules.groups.groups import (
     cannot_be_grouped,
     end_names,
     orderings,
-    read_group,
+    read_groups,
+    wild_places,
     with_hit,
     with_swap,
 )
@@ -29,16 +30,18 @@ from rules.groups.shapes import End, Kind, Need
 from rules.groups.slots import slot_name
 from rules.groups.solver import Solver
 from rules.messages import Words, isolated, listed, plural, quoted, say, sentences
-from rules.problems import IllegalMove, Unreadable
+from rules.play.clauses.hitting import check_may_swap_in
+from rules.problems import IllegalMove, Unreadable, allowed
 from rules.variant import limits
 from rules.variant.schema import Phase, Variant
-from rules.variant.sections.play import Wilds
 from rules.variant.solvers import solver_for, whole_hand_for
 
 # The settings that can stand between some cards and a phase, each with the way to lift it.
 _LIFTED: dict[str, tuple[object, Words]] = {
     "groups.runs_wrap": (True, say("Runs don't wrap here.")),
     "groups.sets_may_match": (True, say("Two sets can't be the same number here.")),
+    "groups.same_color_runs": ("any", say("Those runs are too close together here.")),
+    "wilds.as_natural": (True, say("Here a wild card is always wild, even in its own place.")),
     "wilds.max_per_group": (None, say("That takes more Wilds than one group may hold here.")),
     "wilds.min_naturals": (0, say("That leaves a group with too few natural cards.")),
 }
@@ -62,11 +65,14 @@ def read_cards(variant: Variant, cards: object) -> list[Card]:
     if not isinstance(cards, list | tuple):
         raise Unreadable("bad_cards", say('Give the cards as a list, such as ["R7", "W"].'))
     found = [str(card).strip().upper() for card in cards]
+    like = "QH" if variant.deck.has_suits else "R7"
     for card in found:
         if card not in FACES:
-            message = say("{text} isn't a card. Write R7, W or S.", text=quoted(card))
+            message = say(
+                "{text} isn't a card. Write {card}, W or S.", text=quoted(card), card=like
+            )
             raise Unreadable("bad_cards", message)
-        if card not in variant.deck.table.rows:
+        if card not in variant.cards.rows:
             raise Unreadable("bad_cards", say("This deck has no {card}.", card=FACES[card].name))
     return found
 
@@ -108,7 +114,7 @@ def _as_far_as_checked(variant: Variant, phase: Phase, cards: Sequence[Card]) ->
 
 
 def _misfits(variant: Variant, cards: Sequence[Card]) -> list[Words]:
-    table = variant.deck.table
+    table = variant.cards
     return [cannot_be_grouped(table.name(card)) for card in table.effects if card in cards]
 
 
@@ -117,7 +123,7 @@ def _as_a_whole_hand(variant: Variant, phase: Phase, cards: Sequence[Card]) -> V
     every_card = whole_hand_for(variant.changed(going_out="any"), phase)
     if piles := whole_hand_for(variant, phase).find(cards) or every_card.find(cards):
         groups = check_lay_down(phase.goal, piles, variant.group_rules.at_any_length)
-        left = [variant.deck.table.name(card) for card in without(cards, sum(piles, ()))]
+        left = [variant.cards.name(card) for card in without(cards, sum(piles, ()))]
         proviso = (
             say("Discard the {card}, and you must have no card left.", card=left[0])
             if left
@@ -129,7 +135,7 @@ def _as_a_whole_hand(variant: Variant, phase: Phase, cards: Sequence[Card]) -> V
         return Verdict(True, reason, groups, "lay_down", short=0)
     any_last = whole_hand_for(variant.changed(last_card="any"), phase)
     if piles := any_last.find(cards):
-        (last,) = map(variant.deck.table.name, without(cards, sum(piles, ())))
+        (last,) = map(variant.cards.name, without(cards, sum(piles, ())))
         return Verdict(
             False, say("That would leave {card:a} to discard.", card=last), rule="last_card"
         )
@@ -178,7 +184,9 @@ def _lifted(variant: Variant, phase: Phase) -> Iterator[tuple[str, Words, Solver
             yield path, why, solver_for(freer, phase)
     # Two limits on Wilds may each bind, so that lifting one changes nothing.
     rule = "wilds.min_naturals" if variant.wilds.max_per_group is None else "wilds.max_per_group"
-    lenient = solver_for(variant.changed(wilds=Wilds()), any_wilds)
+    lenient = solver_for(
+        variant.changed(wilds=variant.wilds.changed(min_naturals=1, max_per_group=None)), any_wilds
+    )
     yield rule, say("That takes more Wilds than allowed."), lenient
 
 
@@ -216,16 +224,8 @@ def arrangements(
     variant: Variant, need: Need, cards: Sequence[Card], *, any_length: bool = False
 ) -> list[Group]:
     """Each way that these cards can go down as one group. Raises `IllegalMove` if none."""
-    groups, refusals = [], []
     rules = variant.group_rules.at_any_length if any_length else variant.group_rules
-    for order in orderings(need, cards, rules):
-        try:
-            groups.append(check_group(need, order, rules))
-        except IllegalMove as refusal:
-            refusals.append(refusal)
-    if not groups:
-        raise refusals[0]
-    return groups
+    return allowed(lambda order: check_group(need, order, rules), orderings(need, cards, rules))
 
 
 def judge_hit(
@@ -263,8 +263,8 @@ def _on_the_table(
     group = max(groups, key=lambda group: (verdicts[group].answer, verdicts[group].swap))
     verdict = verdicts[group]
     if len({each.reason for each in verdicts.values()}) > 1:
-        pairs = zip(group.cards, group.slots, strict=True)
-        meanings = [slot_name(slot) for held, slot in pairs if held in variant.deck.table.wilds]
+        places = wild_places(group, variant.group_rules.layout)
+        meanings = [slot_name(group.slots[place]) for place in places]
         proviso = plural(
             "That is if the Wild is the {meanings}.",
             "That is if the Wilds are the {meanings}.",
@@ -283,13 +283,11 @@ def _on_the_table(
 
 def _readings(variant: Variant, need: Need, table: Sequence[Card]) -> list[Group]:
     """A run in order has its Wilds where they stand. Out of order, it may lie several ways."""
+    rules = variant.group_rules
     try:
-        return [read_group(need, table, variant.group_rules)]
+        return read_groups(need, table, rules)[:1]
     except IllegalMove:
-        return [
-            read_group(need, order, variant.group_rules)
-            for order in orderings(need, table, variant.group_rules)
-        ]
+        return [read_groups(need, order, rules)[0] for order in orderings(need, table, rules)]
 
 
 def _hit(variant: Variant, group: Group, card: Card) -> Verdict:
@@ -301,7 +299,7 @@ def _hit(variant: Variant, group: Group, card: Card) -> Verdict:
             refusals.append(refusal)
     swap = _swap(variant, group, card)
     if fits:
-        name = variant.deck.table.name(card)
+        name = variant.cards.name(card)
         reason = sentences(
             say("The {card} fits at the {end} end.", card=name, end=end_names(list(fits)))
             if None not in fits
@@ -315,12 +313,16 @@ def _hit(variant: Variant, group: Group, card: Card) -> Verdict:
 
 
 def _swap(variant: Variant, group: Group, card: Card) -> Verdict:
-    name = variant.deck.table.name(card)
+    name = variant.cards.name(card)
     for index in range(len(group.cards)):
         with suppress(IllegalMove):
             swapped = with_swap(group, card, index, variant.group_rules)
             if not variant.wilds.swap:
                 return Verdict(False, say("Wilds can't be swapped here."), (group,), "wilds.swap")
+            try:
+                check_may_swap_in(variant, group)
+            except IllegalMove as refusal:
+                return replace(_no(refusal), groups=(group,))
             reason = say("You may swap the {card} for the Wild in its place.", card=name)
             return Verdict(True, reason, (swapped,), swap=True)
     return Verdict(False, say("No Wild in that group stands for {card:a}.", card=name), (group,))

@@ -16,6 +16,7 @@ from rules.variant.schema import Variant
 class _Fields:
     variant: Variant
     cards: CardTable
+    started_with: int
     seat: int
     hand: tuple[Card, ...]
     saved: tuple[Card, ...]
@@ -74,7 +75,8 @@ class SeatView(_Fields):
 def seat_view(variant: Variant, state: State, seat: int) -> SeatView:
     view = object.__new__(_Fields)
     view.variant = variant
-    view.cards = variant.deck.table
+    view.cards = variant.cards
+    view.started_with = state.started_with
     view.seat = seat
     view.hand = state.hands[seat]
     view.saved = state.saved[seat]

@@ -32,7 +32,7 @@ def surprise(
     twists: bool = False,
 ) -> list[str]:
     """Phases from easy to hard, for the variant's deck and rules. Empty if none suit the wishes."""
-    chance = random.Random(seed)
+    chance, variant = random.Random(seed), variant.at(players)
     easiest, hardest = BANDS[difficulty]
     thought_of = (random_phase(variant, kinds, chance, twists=twists) for _ in range(_TRIES))
     ideas = _ideas(variant, BANDS[difficulty], thought_of, bot)

@@ -34,7 +34,7 @@ class Playtest:
 
     @cached_property
     def turns_jobs(self) -> list[Job]:
-        return self._turns_jobs(self.variant)
+        return self._turns_jobs(self.variant.at(self.players))
 
     @cached_property
     def classic_jobs(self) -> list[Job]:
@@ -42,7 +42,8 @@ class Playtest:
 
     @cached_property
     def dealt_jobs(self) -> list[Job]:
-        return [dealt_job(self.variant, phase, self.seed) for phase in self.variant.phases]
+        dealt = self.variant.at(self.players)
+        return [dealt_job(dealt, phase, self.seed) for phase in dealt.phases]
 
     @cached_property
     def games_jobs(self) -> list[Job]:

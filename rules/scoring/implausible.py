@@ -105,7 +105,7 @@ def _race_slips(variant: Variant, claims: Sequence[Claim], winners: list[Claim])
 
 
 def _deck_slips(variant: Variant, claims: Sequence[Claim]) -> list[Slip]:
-    rows, deck = variant.deck.table.rows, variant.deck.cards
+    rows, deck = variant.cards.rows, variant.deck.cards
     cards = [card for claim in claims for card in claim.cards]
     labels = [rows[card].label for card in cards] + [f for claim in claims for f in claim.faces]
     # Each count as (held, in the deck, what). A card with no color is counted by its label alone.

@@ -96,7 +96,7 @@ def cost(variant: Variant, cards: Iterable[Card]) -> int:
 
 def cards_cost(variant: Variant) -> bool:
     """Whether what is left in a hand is worth counting."""
-    return any(map(variant.costs.__getitem__, variant.deck.cards))
+    return any(map(variant.costs.__getitem__, variant.in_deck))
 
 
 def round_score(variant: Variant, result: Result) -> int:

@@ -1,7 +1,7 @@
-"""A game as it is stored, in format 2: its state, its events, and the record of a finished one.
+"""A game as it is stored, in format 3: its state, its events, and the record of a finished one.
 
 These types owe nothing to the engine's. To change one, add a step to `upgrades` and a fixture; a
-test holds them to `tests/fixtures/format-2/schema.json`. A house rule that must remember something
+test holds them to `tests/fixtures/format-3/schema.json`. A house rule that must remember something
 needs no change here: it keeps a named number in `counts`.
 """
 
@@ -15,11 +15,10 @@ Counts: TypeAlias = dict[str, int]
 End: TypeAlias = Literal["low", "high"] | None
 Step: TypeAlias = Literal["choose", "draw", "play"]
 Then: TypeAlias = Literal["play_on", "draw", "pass_turn", "go_out", "win"]
-# What one place of a group takes: "*7" is any 7, "R*" any red, "R7", "*even", "Rodd".
+# What one place of a group takes: "*7" is any 7, "R*" any red, "R7", "*even", "Rodd", "H12".
 # It may have a choice of colors, "RB*", or of numbers: "**:3,7,9".
-Want: TypeAlias = Annotated[
-    str, Field(pattern=r"^(\*|[RBGYOP]{1,6})(\*|even|odd|[1-9][0-9]?)(:[0-9]{1,2}(,[0-9]{1,2})*)?$")
-]
+_WANT = r"^(\*|[RBGYOPSHDC]{1,6})(\*|even|odd|[1-9][0-9]?)(:[0-9]{1,2}(,[0-9]{1,2})*)?$"
+Want: TypeAlias = Annotated[str, Field(pattern=_WANT)]
 
 
 class Group(TypedDict):
@@ -101,6 +100,7 @@ class State(TypedDict):
     skips: tuple[int, ...]
     turns: tuple[int, ...]
     counts: tuple[Counts, ...]
+    started_with: int
     status: Literal["playing", "between_rounds", "finished"]
     round: int
     dealer: int

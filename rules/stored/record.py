@@ -59,7 +59,7 @@ def verify(text: str | bytes) -> Record:
     record = _read(text)
     if seed_hash(record.seed) != record.seed_hash:
         raise Unreadable("wrong_seed", say("The seed doesn't have the hash that the record gives."))
-    if record.rules.deck.size > limits.DECK_CARDS:
+    if record.rules.deck.at(record.players).size > limits.DECK_CARDS:
         raise Unreadable("not_a_record", say("This record's deck is larger than any game's."))
     state = _played_again(record)
     if state.status != "finished":
@@ -181,7 +181,7 @@ def _move(game: Game, event: events.Event, following: events.Event | None) -> Mo
         case events.TookBack():
             return TakeBack()
         case events.Discarded():
-            is_aimed = game.variant.deck.table.effects.get(event.card) in AIMED
+            is_aimed = game.variant.cards.effects.get(event.card) in AIMED
             target = following.seat if isinstance(following, _ON_A_TARGET) and is_aimed else None
             return Discard(event.card, target, event.pile)
         case events.Saved():

@@ -64,7 +64,17 @@ def _event_2(event: Data) -> Data:
     return event
 
 
+def _state_3(state: Data) -> Data:
+    """Until now a game had the same deck however many began it."""
+    return state | {"started_with": len(state["hands"])}
+
+
+def _event_3(event: Data) -> Data:
+    """Only new ones can have suits."""
+    return event
+
+
 RULES = Chain()
-STATE = Chain(_state_2)
-EVENT = Chain(_event_2)
+STATE = Chain(_state_2, _state_3)
+EVENT = Chain(_event_2, _event_3)
 GAME_FORMAT = STATE.newest  # A state and its events go up together.

@@ -4,19 +4,27 @@ from collections.abc import Mapping
 
 from frozendict import frozendict
 
-from rules.cards.faces import HIGHEST_NUMBER, SKIP, WILD
-from rules.messages import THIS, quoted, say
+from rules.cards.faces import HIGHEST_NUMBER, KING, SKIP, WILD, rank_marks
+from rules.dialects import PHASE_10, Dialect
+from rules.messages import THIS, in_dialect, quoted, say
 from rules.problems import Unreadable
 from rules.spans import span_text, stretches
 from rules.variant import limits
 from rules.variant.reading.nodes import Entries, Node, Scalar
-from rules.variant.reading.typed import nearest, number_span, word
+from rules.variant.reading.typed import nearest, number_span, ranks_in, word
 from rules.variant.report import Report
 from rules.variant.setting_types import Span, Whole
 
 PATH = "scoring.cards"
 SPECIALS = {face.score_key: face for face in (SKIP, WILD)}
 _NUMBERS = Span(range(1, HIGHEST_NUMBER + 1))
+_FACE_CARDS = f"{KING - 2}-{KING}"
+_ALSO_CALLED = {
+    **dict.fromkeys(("wilds", "joker", "jokers"), "wild"),
+    **dict.fromkeys(("faces", "face_cards", "court_cards", "picture_cards"), _FACE_CARDS),
+    "skips": "skip",
+    "number": "numbers",
+}
 _POINTS = Whole(-limits.POINTS, limits.POINTS, "face")
 
 
@@ -64,8 +72,8 @@ def for_deck(scores: Mapping[str, int], numbers: range) -> Mapping[str, int]:
     return frozendict((c, scores[c]) for c in (*map(str, numbers), *SPECIALS) if c in scores)
 
 
-def summary(scores: Mapping[str, int]) -> dict[str, int | str]:
-    """The same scores under the fewest keys: ``{"1-9": 5, "10-12": 10, …}``."""
+def summary(scores: Mapping[str, int], dialect: Dialect = PHASE_10) -> dict[str, int | str]:
+    """The same scores under the fewest keys: ``{"1-9": 5, "10-12": 10, …}``, or ``"10-K"``."""
     numbers = sorted(int(card) for card in scores if card not in SPECIALS)
     value: dict[int, int | str] = {number: scores[str(number)] for number in numbers}
     for span in stretches(number for number in numbers if value[number] == number):
@@ -76,15 +84,16 @@ def summary(scores: Mapping[str, int]) -> dict[str, int | str]:
         for points in dict.fromkeys(value.values())
         for span in stretches(number for number in numbers if value[number] == points)
     ]
-    short = {span_text(span, "-"): value[span[0]] for span in sorted(spans, key=min)}
+    short = {
+        str(in_dialect(dialect, rank_marks(s, "-"))): value[s[0]] for s in sorted(spans, key=min)
+    }
     return short | {card: scores[card] for card in SPECIALS}
 
 
 def _key_name(text: str) -> str:
-    span = number_span(text)
-    if span:
+    if span := number_span(text):
         return span_text(span, "-")
-    return {"skips": "skip", "wilds": "wild", "number": "numbers"}.get(word(text), word(text)[:40])
+    return text.strip() if ranks_in(text) else _ALSO_CALLED.get(word(text), word(text)[:40])
 
 
 def _covered(key: Scalar, numbers: range) -> list[str]:
@@ -93,12 +102,14 @@ def _covered(key: Scalar, numbers: range) -> list[str]:
         return [name]
     if name == "numbers":
         return [str(number) for number in numbers]
+    if (ranks := ranks_in(name)) and number_span(key.text) is None:
+        return [str(_NUMBERS.parse(str(number))[0]) for number in ranks]
     if number_span(key.text) is None:
         raise Unreadable(
             "unknown_key",
             say(
-                "{subject} names no cards. Use a number, a range such as 1-9, numbers, skip or "
-                "wild.",
+                "{subject} names no cards. Use a number, a range such as 1-9 or 10-K, numbers, "
+                "skip or wild.",
                 subject=THIS,
             ),
             nearest=nearest(name, ("numbers", *SPECIALS)),

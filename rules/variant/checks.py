@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from rules.cards.faces import rank_marks, ranks
 from rules.groups.search import Budget
-from rules.messages import from_to, listed, plural, say, sentences
-from rules.spans import span_text, stretches
+from rules.messages import listed, plural, say, sentences
+from rules.spans import stretches
 from rules.variant import limits, phase_checks
 from rules.variant.report import Report
 from rules.variant.schema import SETTINGS, Variant
@@ -12,11 +13,12 @@ from rules.variant.schema import SETTINGS, Variant
 
 def check(variant: Variant, preset: Variant, numbers: Sequence[int], report: Report) -> None:
     """`numbers` says where each of the variant's phases stands in the file."""
-    deck_is_sound = report.sound("deck") and _check_deck_size(variant, report)
+    _check_needs(variant, report)
+    deck_is_sound = report.sound("deck", "wilds.numbers") and _check_deck_sizes(variant, report)
     phases_are_sound = report.sound("phases")
     numbered = list(zip(numbers, variant.played, strict=True))
     if deck_is_sound:
-        _check_deal(variant, report)
+        _check_deals(variant, report)
         _check_scores(variant, report)
         phase_checks.check_extra_groups(variant, report)
     budget = Budget(limits.SOLVER_STEPS)
@@ -24,54 +26,55 @@ def check(variant: Variant, preset: Variant, numbers: Sequence[int], report: Rep
         if phase_checks.check_size(variant, number, phase, report) and deck_is_sound:
             phase_checks.check_supply(variant, number, phase, budget, report)
     _check_progress(variant, report)
-    _check_needs(variant, report)
     phase_checks.warn_of_repeats(numbered, report)
     if phases_are_sound and deck_is_sound:
         _warn_of_idle_settings(variant, preset, report)
 
 
-def _check_deck_size(variant: Variant, report: Report) -> bool:
-    size = variant.deck.size
-    if size > limits.DECK_CARDS:
+def _check_deck_sizes(variant: Variant, report: Report) -> bool:
+    players, deck = max(variant.decks.items(), key=lambda each: each[1].size)
+    if deck.size > limits.DECK_CARDS:
+        message = say(
+            "The deck has {size:,} cards, and can have at most {most}. Use fewer copies, "
+            "colors, Wilds or Skips.",
+            size=deck.size,
+            most=limits.DECK_CARDS,
+        )
         report.error(
-            "deck",
+            _deck_path(variant, players),
             "deck_too_big",
-            say(
-                "The deck has {size:,} cards, and can have at most {most}. Use fewer copies, "
-                "colors, Wilds or Skips.",
-                size=size,
-                most=limits.DECK_CARDS,
-            ),
-            cards=size,
+            phase_checks.for_players(variant, players, message),
+            cards=deck.size,
             limit=limits.DECK_CARDS,
         )
-    return size <= limits.DECK_CARDS
+    return deck.size <= limits.DECK_CARDS
 
 
-def _check_deal(variant: Variant, report: Report) -> None:
-    players = variant.players[-1]
+def _check_deals(variant: Variant, report: Report) -> None:
     hand = max(map(variant.dealt_for, variant.phases), default=variant.hand_size)
-    needed = variant.cards_to_deal(players)
-    if needed > variant.deck.size and report.sound("players", "hand_size"):
-        report.error(
-            report.blame("deck", "players", "hand_size", "phases"),
-            "deck_too_small",
-            plural(
-                "Dealing {hand} cards to {players} players, with one to turn up and one to draw, "
-                "takes {needed} cards, but the deck has {size}. Add cards, deal fewer, or allow "
-                "fewer players.",
-                "Dealing {hand} cards to {players} players, with {n} to turn up and one to draw, "
-                "takes {needed} cards, but the deck has {size}. Add cards, deal fewer, or allow "
-                "fewer players.",
-                variant.discards.started,
-                hand=hand,
-                players=players,
-                needed=needed,
-                size=variant.deck.size,
-            ),
+    for players, deck in variant.decks.items() if report.sound("players", "hand_size") else ():
+        if (needed := variant.cards_to_deal(players[-1])) <= deck.size:
+            continue
+        message = plural(
+            "Dealing {hand} cards to {players} players, with one to turn up and one to draw, "
+            "takes {needed} cards, but the deck has {size}. Add cards, deal fewer, or allow "
+            "fewer players.",
+            "Dealing {hand} cards to {players} players, with {n} to turn up and one to draw, "
+            "takes {needed} cards, but the deck has {size}. Add cards, deal fewer, or allow "
+            "fewer players.",
+            variant.discards.started,
+            hand=hand,
+            players=players[-1],
             needed=needed,
-            cards=variant.deck.size,
+            size=deck.size,
         )
+        path = report.blame(_deck_path(variant, players), "players", "hand_size", "phases")
+        report.error(path, "deck_too_small", message, needed=needed, cards=deck.size)
+
+
+def _deck_path(variant: Variant, players: range) -> str:
+    is_overridden = any(players[-1] in each.players for each in variant.deck.by_players)
+    return "deck.by_players" if is_overridden else "deck"
 
 
 def _check_scores(variant: Variant, report: Report) -> None:
@@ -84,8 +87,8 @@ def _check_scores(variant: Variant, report: Report) -> None:
             say(
                 "Cards numbered {numbers} have no score. Give them one under scoring, such as "
                 "“{example}: 10”.",
-                numbers=listed(map(from_to, spans)),
-                example=span_text(spans[0], "-"),
+                numbers=listed(map(ranks, spans)),
+                example=rank_marks(spans[0], "-"),
             ),
             numbers=unscored,
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
 from typing import Any, TypeAlias
@@ -24,6 +24,7 @@ PRESETS = (
     "classic", "boxed", "quick", "even", "ten-rounds",
     "any-order", "floating", "kids", "cutthroat", "expert",
     "reverse", "masters", "level-8",
+    "two-packs", "contract", "liverpool", "shanghai", "may-i", "carioca",
 )  # fmt: skip
 EXTENDS = Choice(**{name: name for name in PRESETS})
 
@@ -95,6 +96,11 @@ def _validate(source: Source, find_preset: Callable[[str], Variant]) -> Validati
             fully_read = report.valid
             check(draft, base, numbers, report)
     problems = tuple(sorted(report.problems, key=lambda problem: problem.line or 0))
+    if draft:
+        said = draft.worded
+        problems = tuple(
+            replace(p, message=said(p.message), params=said(p.params)) for p in problems
+        )
     variant = draft if report.valid else None
     return Validation(variant, problems, extends, draft, numbers, fully_read)
 

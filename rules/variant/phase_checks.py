@@ -3,12 +3,12 @@
 from rules.groups.needs import need_name
 from rules.groups.search import Budget, OutOfSteps
 from rules.groups.shapes import placements
-from rules.messages import say, sentences
+from rules.messages import Words, from_to, say, sentences
 from rules.variant import limits
 from rules.variant.report import Report
 from rules.variant.schema import Phase, Variant
 from rules.variant.shortages import shortage
-from rules.variant.solvers import can_be_made, solver_for, whole_hand_for
+from rules.variant.solvers import can_be_made, solver_for, thinnest_decks, whole_hand_for
 
 
 def _phase_path(number: int, report: Report, *causes: str) -> str:
@@ -24,8 +24,8 @@ def check_size(variant: Variant, number: int, phase: Phase, report: Report) -> b
         return True
     deal = variant.dealt_for(phase) + phase.size - most
     longest_run = max((need.size for need in phase.needs if need.shape.may_wrap), default=0)
-    numbers = len(variant.deck.numbers)
-    if longest_run > numbers and report.sound("deck"):
+    numbers = report.sound("deck") and len(variant.group_rules.layout.order)
+    if numbers and longest_run > numbers:
         advice = say("Shorten it: the deck's numbers make a run of {most} at most.", most=numbers)
     elif deal in limits.HAND and not (report.sound("deck") and _outruns_the_deck(variant, phase)):
         advice = say("Shorten it, or deal {cards}.", cards=deal)
@@ -67,18 +67,13 @@ def check_supply(
         return
     path = _phase_path(number, report, "deck", "wilds", "groups")
     try:
-        if solver_for(variant, phase).find(variant.deck.cards, budget) is None:
-            report.error(
-                path,
-                "phase_impossible",
-                say(
-                    "Phase {number} can't be made from this deck: {reason}",
-                    number=number,
-                    reason=shortage(variant, phase, budget),
-                ),
-            )
-        elif variant.laying(phase) == "whole_hand":
-            _check_whole_hand(variant, number, phase, budget, report)
+        for players in thinnest_decks(variant):
+            if fault := _fault(variant.at(players[0]), number, phase, budget):
+                message, params = fault
+                report.error(
+                    path, "phase_impossible", for_players(variant, players, message), **params
+                )
+                return
     except OutOfSteps:
         report.error(
             path,
@@ -93,19 +88,36 @@ def check_supply(
         )
 
 
-def _check_whole_hand(
-    variant: Variant, number: int, phase: Phase, budget: Budget, report: Report
-) -> None:
-    cards = variant.hand_to_make(phase) + 1 - variant.kept_to_go_out
-    if not whole_hand_for(variant, phase).can_be_made(variant.deck.cards, cards, budget):
+def _fault(
+    variant: Variant, number: int, phase: Phase, budget: Budget
+) -> tuple[Words, dict[str, int]] | None:
+    """Why the deck can't make the phase: a message, and the problem's parameters."""
+    if solver_for(variant, phase).find(variant.deck.cards, budget) is None:
         message = say(
-            "Phase {number} must take a whole hand, and this deck can't make it from {cards} "
-            "cards. Add a group, deal fewer cards, or lay it down the usual way.",
+            "Phase {number} can't be made from this deck: {reason}",
             number=number,
-            cards=cards,
+            reason=shortage(variant, phase, budget),
         )
-        path = _phase_path(number, report, "lay_down", "hand_size", "deck")
-        report.error(path, "phase_impossible", message, cards=cards)
+        return message, {}
+    if variant.laying(phase) != "whole_hand":
+        return None
+    cards = variant.hand_to_make(phase) + 1 - variant.kept_to_go_out
+    if whole_hand_for(variant, phase).can_be_made(variant.deck.cards, cards, budget):
+        return None
+    message = say(
+        "Phase {number} must take a whole hand, and this deck can't make it from {cards} "
+        "cards. Add a group, deal fewer cards, or lay it down the usual way.",
+        number=number,
+        cards=cards,
+    )
+    return message, {"cards": cards}
+
+
+def for_players(variant: Variant, players: range, message: Words) -> Words:
+    """Says which deck is meant, where there are several."""
+    if len(variant.decks) == 1:
+        return message
+    return say("With {players} players: {problem}", players=from_to(players), problem=message)
 
 
 def check_extra_groups(variant: Variant, report: Report) -> None:

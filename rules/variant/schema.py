@@ -7,6 +7,7 @@ fields.
 import json
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import groupby
 from typing import Annotated, Any, Literal
 
 from frozendict import frozendict
@@ -16,10 +17,13 @@ from rules.cards.faces import (
     FACES,
     Card,
 )
+from rules.cards.table import CardTable, card_table
+from rules.dialects import PHASE_10, Dialect
 from rules.groups.goals import GroupRules
 from rules.groups.shapes import Needs
 from rules.groups.slots import layout_of
-from rules.messages import say
+from rules.groups.spacing import Spacing
+from rules.messages import Data, in_dialect, say
 from rules.variant import limits
 from rules.variant.sections import conditions as when
 from rules.variant.sections import topics
@@ -106,7 +110,7 @@ class Variant(Section):
         topic=topics.LAYING,
     )
     groups: Groups = section(Groups(), topic=topics.LAYING)
-    wilds: Wilds = section(Wilds(), topic=topics.SPECIAL_CARDS, matters_if=(when.HAS_WILDS,))
+    wilds: Wilds = section(Wilds(), topic=topics.SPECIAL_CARDS)
     hitting: Hitting = section(Hitting(), topic=topics.LAYING)
     skips: Skips = section(Skips(), topic=topics.SPECIAL_CARDS, matters_if=(when.HAS_EFFECTS,))
     discards: Discards = section(Discards(), topic=topics.DISCARDING)
@@ -229,6 +233,54 @@ class Variant(Section):
         rounds = self.game_end.max_rounds
         return len(self.phases) if rounds == "phases" else rounds
 
+    @property
+    def is_lockstep(self) -> bool:
+        """Whether everyone moves on each round, and so all play the same phase."""
+        steps = self.advance
+        moves = {steps.went_out, steps.laid_down, steps.missed_phase}
+        return steps.order == "fixed" and moves == {1}
+
+    @cached_property
+    def cards(self) -> CardTable:
+        wilds, groups = self.wilds, self.groups
+        faces = self.deck.faces._replace(
+            wild_numbers=wilds.numbers,
+            as_natural=wilds.as_natural,
+            aces_last=groups.aces == "high" and not groups.runs_wrap,
+        )
+        return card_table(faces)
+
+    @cached_property
+    def decks(self) -> Mapping[range, Deck]:
+        """Each that is dealt from, by the numbers of players that it is for."""
+        by_deck = [(deck, [*counts]) for deck, counts in groupby(self.players, self.deck.at)]
+        return frozendict((range(counts[0], counts[-1] + 1), deck) for deck, counts in by_deck)
+
+    def at(self, players: int) -> "Variant":
+        """With the deck of a game that starts with so many, and no other."""
+        return self.changed(deck=self.deck.at(players)) if self.deck.by_players else self
+
+    @cached_property
+    def in_deck(self) -> tuple[Card, ...]:
+        """One of each card that a game may have."""
+        return tuple(dict.fromkeys(card for deck in self.decks.values() for card in deck.cards))
+
+    @property
+    def has_wilds(self) -> bool:
+        return self.deck.has_wilds or bool(self.wilds.numbers)
+
+    @cached_property
+    def dialect(self) -> Dialect:
+        """Contract rummy is known by its runs in suit, or by everyone's playing the same phase."""
+        if not self.deck.has_suits:
+            return PHASE_10
+        in_suit = self.groups.one_color_runs
+        return Dialect(True, bool(self.wilds.numbers), in_suit or self.is_lockstep, in_suit)
+
+    def worded(self, data: Data) -> Data:
+        """With every message in it in this game's own words."""
+        return in_dialect(self.dialect, data)
+
     @cached_property
     def costs(self) -> Mapping[Card, int]:
         """Of each card that is left in a hand."""
@@ -244,7 +296,7 @@ class Variant(Section):
         bars_wilds = self.last_card in {"not_wild", "natural"}
         return frozenset(
             card
-            for card, face in self.deck.table.rows.items()
+            for card, face in self.cards.rows.items()
             if not (bars_effects if face.effect else bars_wilds and face.is_wild)
         )
 
@@ -252,8 +304,8 @@ class Variant(Section):
     def group_rules(self) -> GroupRules:
         groups, wilds = self.groups, self.wilds
         return GroupRules(
-            layout=layout_of(self.deck.table, groups.runs_wrap),
-            sets_may_match=groups.sets_may_match,
+            layout=layout_of(self.cards, groups.runs_wrap, groups.aces),
+            spacing=Spacing(groups.sets_may_match, groups.same_color_runs),
             extra_cards=groups.extra_cards,
             min_naturals=wilds.min_naturals,
             max_per_group=wilds.max_per_group,

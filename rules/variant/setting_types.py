@@ -14,7 +14,7 @@ from frozendict import frozendict
 from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
 from pydantic_core import core_schema
 
-from rules.cards.faces import COLOR_KEYS
+from rules.dialects import Dialect
 from rules.groups.canonical import canonical, read_canonical
 from rules.groups.goals import Goal
 from rules.groups.needs import need_name
@@ -35,7 +35,7 @@ from rules.variant.reading.typed import (
     word,
 )
 
-_NONE = {"", "none", "null", "~", "no_limit", "unlimited"}
+NONE = {"", "none", "null", "~", "no_limit", "unlimited"}
 _YES_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 
 
@@ -61,6 +61,10 @@ class SettingType(ABC):
 
     def write(self, value: Any) -> Any:
         return value
+
+    def spelled(self, value: Any, dialect: Dialect) -> Any:
+        """As `write` has it, unless people with such a deck would write it otherwise."""
+        return self.write(value)
 
     def refuse(self, text: str, code: str = "bad_value", **params: Any) -> Unreadable:
         message = (
@@ -104,7 +108,7 @@ class Whole(SettingType):
         return listed([numbers, *self.words], "or")
 
     def parse(self, text: str) -> int | str | None:
-        if "none" in self.words and word(text) in _NONE:
+        if "none" in self.words and word(text) in NONE:
             return None
         if word(text) in self.words:
             return word(text)
@@ -157,7 +161,7 @@ class ChoiceOrBlank(Choice):
     """Left blank, it is None."""
 
     def parse(self, text: str) -> Any:
-        return None if word(text) in _NONE else super().parse(text)
+        return None if word(text) in NONE else super().parse(text)
 
     def json_schema(self) -> dict[str, Any]:
         return {"enum": [*self.answers, None]}
@@ -186,8 +190,11 @@ class Span(SettingType):
             "one number or a range, low to high, within {limits}", limits=self.write(self.within)
         )
 
+    def span_in(self, text: str) -> range | None:
+        return number_span(text)
+
     def parse(self, text: str) -> range:
-        span = number_span(text)
+        span = self.span_in(text)
         if not span:
             raise self.refuse(text)
         if span[0] not in self.within or span[-1] not in self.within:
@@ -246,33 +253,7 @@ class Minutes(Text):
         span = number_span(re.sub(r"min(ute)?s?$", "", bare(text)))
         if span:
             return span_text(span, "-")
-        return None if word(text) in _NONE else super().parse(text)
-
-
-class Colors(SettingType):
-    expected = say("a list of up to 6 different colors, from {colors}", colors=listed(COLOR_KEYS))
-    _color = Choice(**{key: color.name for key, color in COLOR_KEYS.items()})
-
-    def read(self, node: Node) -> tuple[str, ...]:
-        if isinstance(node, Items):
-            return self.parse(",".join(line_of_text(item) for item in node.items))
-        return self.parse(line_of_text(node))
-
-    def parse(self, text: str) -> tuple[str, ...]:
-        names = [name for name in re.split(r"[\s,]+", text) if name not in {"", "and"}]
-        if not 0 < len(names) <= len(COLOR_KEYS) or whole_number(text) is not None:
-            raise self.refuse(text, "out_of_range", least=1, most=len(COLOR_KEYS))
-        colors = [self._color.parse(name) for name in names]
-        if len(set(colors)) < len(colors):
-            raise Unreadable("duplicate_color", say("A color is listed twice. Name each one once."))
-        return tuple(name for name in COLOR_KEYS if name in colors)
-
-    def write(self, value: tuple[str, ...]) -> list[str]:
-        return list(value)
-
-    def json_schema(self) -> dict[str, Any]:
-        items = self._color.json_schema()
-        return {"type": "array", "items": items, "minItems": 1, "uniqueItems": True}
+        return None if word(text) in NONE else super().parse(text)
 
 
 class PhaseNeeds(SettingType):
@@ -328,7 +309,7 @@ class GroupKinds(SettingType):
         return {"type": "array", "items": {"type": "string"}, "maxItems": limits.GROUPS}
 
     def _kinds(self, texts: list[str]) -> Needs:
-        given = [text for text in texts if word(text) not in {*_NONE, "no", "false"}]
+        given = [text for text in texts if word(text) not in {*NONE, "no", "false"}]
         kinds = tuple(dict.fromkeys(need for text in given for need in self._groups(text)))
         if len(kinds) > limits.GROUPS:
             raise self._too_many()

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from rules.messages import Message, say, sentences
+from rules.messages import Message, Words, say, sentences
 from rules.variant.setting_types import SettingType
 
 
@@ -44,7 +44,7 @@ class Terms:
         return sentences(self.hint, not self.inherited and say("Not inherited."))
 
 
-def ask(default: Any, question: Message, hint: Message, **terms: Any) -> Any:
+def ask(default: Any, question: Words, hint: Words, **terms: Any) -> Any:
     """A setting. Its default is always the game as it was before the setting existed."""
     found = Terms(question, hint, **terms)
     field = Field(default=default, title=question, description=found.description)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
 
-from rules.cards.faces import COLOR_KEYS
+from rules.cards.faces import COLORS_AND_SUITS, rank
 from rules.groups.goals import lowest
 from rules.groups.needs import need_name
 from rules.groups.search import Budget, OutOfSteps
@@ -17,7 +17,7 @@ from rules.variant.solvers import solver_for
 def shortage(variant: Variant, phase: Phase, budget: Budget) -> Message:
     wilds = (
         say("the Wilds allowed don't make up the rest")
-        if variant.deck.wilds
+        if variant.has_wilds
         else say("there are no Wilds")
     )
     found = chain(
@@ -33,19 +33,19 @@ def _of_a_group(variant: Variant, need: Need, wilds: Message) -> Iterator[Messag
     limits = rules.limits(need)
     if asked.color and asked.color not in deck.colors:
         yield say(
-            "it has no {color} cards. Pick another color.", color=COLOR_KEYS[asked.color].name
+            "it has no {color} cards. Pick another color.", color=COLORS_AND_SUITS[asked.color].name
         )
-    if need.shape.may_wrap and need.size > len(deck.numbers):
+    if need.shape.may_wrap and need.size > len(rules.layout.order):
         yield plural(
             "it has only {n} number. Shorten the run.",
             "it has only {n} numbers. Shorten the run.",
-            len(deck.numbers),
+            len(rules.layout.order),
         )
     if not placements(need.shape, need.size, rules.layout):
         yield say(
             "its numbers, {low} to {high}, don't stretch to {group:a}. Ask for less.",
-            low=deck.numbers[0],
-            high=deck.numbers[-1],
+            low=rank(deck.numbers[0]),
+            high=rank(deck.numbers[-1]),
             group=need_name(need),
         )
     if limits.least_colors > limits.most_colors and limits.most_colors < len(deck.colors):
@@ -65,7 +65,7 @@ def _of_a_group(variant: Variant, need: Need, wilds: Message) -> Iterator[Messag
             most=_only(limits.most_wilds),
         )
     of_a_number = deck.copies * limits.most_colors
-    if need.shape.is_set and need.size > of_a_number + min(limits.most_wilds, deck.wilds):
+    if need.shape.is_set and need.size > of_a_number + min(limits.most_wilds, _wilds(variant)):
         yield plural(
             "only {n} card of each number fits, and {wilds}. Make the set smaller, or add cards.",
             "only {n} cards of each number fit, and {wilds}. Make the set smaller, or add cards.",
@@ -75,10 +75,10 @@ def _of_a_group(variant: Variant, need: Need, wilds: Message) -> Iterator[Messag
 
 
 def _of_the_whole(variant: Variant, phase: Phase, budget: Budget) -> Iterator[Message]:
-    deck, goal = variant.deck, phase.goal
+    goal = phase.goal
     limits = list(map(variant.group_rules.limits, goal.needs))
     least = max(goal.min_wilds, sum(each.least_wilds for each in limits))
-    most = min(lowest(sum(each.most_wilds for each in limits), goal.max_wilds), deck.wilds)
+    most = min(lowest(sum(each.most_wilds for each in limits), goal.max_wilds), _wilds(variant))
     if least > most:
         yield plural(
             "it needs {n} Wild, and {most} can be used. Ask for fewer.",
@@ -94,6 +94,13 @@ def _of_the_whole(variant: Variant, phase: Phase, budget: Budget) -> Iterator[Me
     matching = variant.changed(groups=variant.groups.changed(sets_may_match=True))
     if matching != variant and _can_be_made(matching, phase, budget):
         yield say("its sets can't all be different numbers. Let sets match, or change one.")
+    close = variant.changed(groups=variant.groups.changed(same_color_runs="any"))
+    if close != variant and _can_be_made(close, phase, budget):
+        yield say("its runs can't lie so far apart. Let them be closer, or change one.")
+
+
+def _wilds(variant: Variant) -> int:
+    return variant.cards.count_wilds(variant.deck.cards)
 
 
 def _can_be_made(variant: Variant, phase: Phase, budget: Budget) -> bool:

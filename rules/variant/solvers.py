@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from operator import ge
 
 from rules.cards.faces import Card
 from rules.groups.examples import example_from
@@ -48,11 +49,22 @@ def solver_of(variant: Variant, number: int) -> Solver:
     return solver_for(variant, variant.phase(number))
 
 
+def thinnest_decks(variant: Variant) -> list[range]:
+    """The players for each deck that doesn't hold all of an earlier one."""
+    found: dict[range, tuple[int, ...]] = {}
+    for players, deck in variant.decks.items():
+        counts = (deck.copies, deck.wilds)
+        if not any(all(map(ge, counts, earlier)) for earlier in found.values()):
+            found[players] = counts
+    return list(found)
+
+
 def can_be_made(variant: Variant, phase: Phase) -> bool:
     """From the whole deck, and so plainly that a full list of such phases would be proved."""
     try:
         budget = Budget(limits.SOLVER_STEPS / limits.PHASES)
-        return solver_for(variant, phase).find(variant.deck.cards, budget) is not None
+        decks = map(variant.decks.__getitem__, thinnest_decks(variant))
+        return all(solver_for(variant, phase).find(deck.cards, budget) for deck in decks)
     except OutOfSteps:
         return False
 
@@ -62,7 +74,5 @@ def example(variant: Variant, phase: Phase) -> LayDown:
     """Empty for a phase that the table judges: no cards that the engine picks would meet it."""
     if phase.judged:
         return ()
-    budget = Budget(limits.SOLVER_STEPS)
-    return example_from(
-        variant.deck.cards, variant.as_played(phase).goal, variant.group_rules, budget
-    )
+    deck, goal = variant.deck.at(variant.players[0]), variant.as_played(phase).goal
+    return example_from(deck.cards, goal, variant.group_rules, Budget(limits.SOLVER_STEPS))

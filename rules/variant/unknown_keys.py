@@ -13,10 +13,7 @@ Meaning = TypeVar("Meaning")
 _UNSUPPORTED = {
     r"timers?|time_limit|turn_time|clock|seconds|timeout": say("a timer"),
     r"teams?|partners?|partnerships?": say("playing in teams"),
-    r"jokers?|super_wilds?|wild_(?:numbers?|ranks?)|(?:twos|deuces|kings)_wild": say(
-        "jokers or other cards as extra Wilds"
-    ),
-    r"aces?|suits|face_cards|playing_cards": say("ordinary playing cards"),
+    r"super_wilds?": say("Wilds of different strengths"),
     r"mulligans?|redeal|redraw": say("swapping cards for new ones"),
     r"trad(?:e|es|ing)|steal\w*|pass_cards|passing": say("taking cards from other players"),
     r"eliminat\w+|knock_?out|drop_out": say("putting players out of the game"),
@@ -40,6 +37,10 @@ _ALSO_CALLED = {
     "cards_dealt": "hand_size",
     "points": "scoring",
     "decks": "deck.copies",
+    "packs": "deck.copies",
+    "ranks": "deck.numbers",
+    "suits": "deck.colors",
+    "jokers": "deck.wilds",
     "nickname": "name",
     "wild_cards": "deck.wilds",
     "skip_cards": "deck.skips",
@@ -49,6 +50,10 @@ _ALSO_CALLED = {
 _DONE_BY = {
     r"buy\w*|bought|may_i": "buying.per_round",
     r"revers\w+|direction|draw_?(?:two|four|\d)|actions?|special_cards?|skip_all": "deck.actions",
+    r"wild_(?:numbers?|ranks?)|(?:twos|2s|deuces|kings)_wild": "wilds.numbers",
+    r"jokers?": "deck.wilds",
+    r"aces?": "groups.aces",
+    r"suits|face_cards|playing_cards": "deck.colors",
     r"piles": "discards.piles",
     r"saves?": "discards.saves",
     r"extra_(?:groups|melds|sets|runs)": "groups.extra",

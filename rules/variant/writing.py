@@ -5,6 +5,7 @@ from typing import Any
 
 import yaml
 
+from rules.dialects import Dialect
 from rules.messages import Words
 from rules.variant import card_scores
 from rules.variant.loading import preset
@@ -31,14 +32,18 @@ def dump(variant: Variant, extends: str = "classic") -> str:
         if value == setting.of(Variant() if path in NOT_INHERITED else base):
             continue
         if setting.kind:
-            put(data, path, "none" if value is None else setting.kind.write(value))
+            put(
+                data,
+                path,
+                "none" if value is None else setting.kind.spelled(value, variant.dialect),
+            )
         elif path == "phases":
             data[path] = [_phase(phase) for phase in value]
         elif path == "deck.actions":
             put(data, path, [_action(each) for each in value])
         elif path == "notes":
             data[path] = list(value)
-        elif changed := _changed_scores(value, base.scoring.cards):
+        elif changed := _changed_scores(value, base.scoring.cards, variant.dialect):
             put(data, path, changed)
     return to_yaml(data)
 
@@ -63,12 +68,12 @@ def _action(action: Action) -> dict[str, Any]:
 
 
 def _changed_scores(
-    scores: Mapping[str, int], inherited: Mapping[str, int]
+    scores: Mapping[str, int], inherited: Mapping[str, int], dialect: Dialect
 ) -> dict[str, int | str]:
     special = card_scores.SPECIALS
     numbers_differ = any(inherited.get(c) != scores[c] for c in scores if c not in special)
     return {
         key: points
-        for key, points in card_scores.summary(scores).items()
+        for key, points in card_scores.summary(scores, dialect).items()
         if (points != inherited[key] if key in special else numbers_differ)
     }

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.messages import Message, Words, isolated, listed, plural, say, sentences
 from rules.variant.card_scores import SPECIALS
-from rules.variant.reading.typed import number_span
+from rules.variant.reading.typed import ranks_in
 from rules.variant.schema import SETTINGS, Phase, Variant
 from rules.words.list_changes import Change, changes_between
 from rules.words.rulebook.effects import action_rule
@@ -36,7 +36,7 @@ def differences(variant: Variant, base: Variant) -> list[Difference]:
         if path in rules and setting.of(variant) != setting.of(base):
             found.append(Difference(path, rules[path]))
             found += _actions(variant, base) if path == "deck.actions" else ()
-    return found
+    return variant.worded(found)
 
 
 def revisions_apart(variant: Variant, earlier: Variant) -> list[Words]:
@@ -70,7 +70,7 @@ def changed_scores(variant: Variant, base: Variant) -> set[str]:
     return {
         key
         for key in score_rows(variant)
-        for card in ([key] if key in SPECIALS else map(str, number_span(key) or ()))
+        for card in ([key] if key in SPECIALS else map(str, ranks_in(key) or ()))
         if scores[card] != others.get(card)
     }
 

@@ -3,12 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.cards.faces import Card
+from rules.cards.faces import Card, rank, rank_marks
 from rules.groups.needs import KIND_NAMES, need_meaning, need_name
 from rules.groups.qualities import PLAIN
 from rules.groups.shapes import KINDS
 from rules.messages import Message, Words, plural, say
 from rules.variant import card_scores
+from rules.variant.reading.typed import ranks_in
 from rules.variant.schema import SETTINGS, Variant
 from rules.words.rulebook import SECTIONS
 from rules.words.rulebook.line import Line
@@ -54,19 +55,24 @@ def kinds_used(variant: Variant) -> list[tuple[Message, Words]]:
         need = need._replace(qualities=need.qualities._replace(min_wilds=0, max_wilds=None))
         name = KIND_NAMES[need.kind] if need.qualities == PLAIN else need_name(need)
         meanings.setdefault(need_meaning(need), name)
-    return [(name, meaning) for meaning, name in meanings.items()]
+    return variant.worded([(name, meaning) for meaning, name in meanings.items()])
 
 
 def score_rows(variant: Variant) -> dict[str, tuple[str, Message]]:
     """What the deck's cards cost: the cards and their points, by score key or action card."""
-    rows = {}
-    for key, points in card_scores.summary(variant.scoring.cards).items():
+    rows: dict[str, tuple[str, Message]] = {}
+    for key, points in card_scores.summary(variant.scoring.cards, variant.dialect).items():
         special = card_scores.SPECIALS.get(key)
-        if special is None or special.id in variant.deck.cards:
-            rows[key] = (special.name if special else key.replace("-", "–"), _cost(points))
+        if special is None or special.id in variant.in_deck:
+            rows[key] = (special.name if special else _scored_ranks(key), _cost(points))
     for card, action in variant.deck.own_cards.items():
-        rows[card] = (variant.deck.table.name(card), _cost(action.points))
-    return rows
+        rows[card] = (variant.cards.name(card), _cost(action.points))
+    return variant.worded(rows)
+
+
+def _scored_ranks(key: str) -> Words:
+    numbers = ranks_in(key) or []
+    return rank_marks(range(numbers[0], numbers[-1] + 1)) if numbers[1:] else rank(numbers[0])
 
 
 def _cost(points: int | str) -> Message:
@@ -78,6 +84,6 @@ def _cost(points: int | str) -> Message:
 @lru_cache(maxsize=64)
 def _lines(variant: Variant) -> dict[str, tuple[Line, ...]]:
     return {
-        name: tuple(line for part in parts for line in part(variant))
+        name: variant.worded(tuple(line for part in parts for line in part(variant)))
         for name, parts in SECTIONS.items()
     }

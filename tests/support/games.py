@@ -40,7 +40,11 @@ def moments(variant, players, seed):
 
 def _joined(game):
     saved, players = sum(map(len, game.state.saved)), len(game.state.standings.playing) + 1
-    return game.join() if can_deal(game.variant, players, saved) else game.end_early()
+    return (
+        game.join()
+        if can_deal(game.variant, game.state.started_with, players, saved)
+        else game.end_early()
+    )
 
 
 def _interrupted(game, chance):

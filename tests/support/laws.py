@@ -34,9 +34,10 @@ LONGEST_SWAP = 12
 def check_cards_and_movers(games):
     for game in games:
         state, variant = game.state, game.variant
+        deck = variant.deck.at(state.started_with)
         laid = [group.cards for groups in state.groups for group in groups]
         heaps = [*state.hands, *state.saved, *state.discard_piles, *laid]
-        assert Counter(sum(heaps, state.pile + state.set_aside)) == Counter(variant.deck.cards)
+        assert Counter(sum(heaps, state.pile + state.set_aside)) == Counter(deck.cards)
         assert max(state.turns) <= variant.stalemate_turns + variant.last_turn
         movers = [seat for seat in range(len(state.hands)) if game.legal(seat)]
         assert movers == list(game.to_act)
@@ -103,7 +104,7 @@ def record_of(games, players, seed):
 def _every_move(game, seat):
     """A pile is named, or left out, only where that makes a difference or is plainly wrong."""
     variant, state = game.variant, game.state
-    cards = {*state.hands[seat], *state.saved[seat], "W", "S", variant.deck.table.naturals[0]}
+    cards = {*state.hands[seat], *state.saved[seat], "W", "S", variant.cards.naturals[0]}
     seats, piles = range(-1, len(state.hands) + 1), len(state.discard_piles)
     yield from (Draw("pile"), Draw("discard"), Draw("saved"))
     yield from (Draw("discard", pile) for pile in range(-1, piles + 1) if piles > 1 or pile)
@@ -114,7 +115,7 @@ def _every_move(game, seat):
     yield from (ChoosePhase(number) for number in range(5))
     yield from map(Save, cards)
     for card, target, pile in product(cards, [None, *seats], [None, *range(-1, piles + 1)]):
-        has_a_choice = variant.discards.started > 1 and card not in variant.deck.table.effects
+        has_a_choice = variant.discards.started > 1 and card not in variant.cards.effects
         if has_a_choice or pile not in range(piles):
             yield Discard(card, target, pile)
     for card, owner, group in product(cards, seats, range(-1, max(map(len, state.groups)) + 1)):

@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from rules import Game, IllegalMove, load
-from rules.groups.groups import read_group
+from rules.cards.faces import FACES
+from rules.groups.groups import read_groups
 from rules.groups.shapes import Need
 from rules.play.moves import Discard, Draw, Hit, Lay
 from rules.scoring.standings import opening
@@ -38,9 +39,11 @@ def position(hands, groups=(), rules="{}", step="play", discards="G12", pile="Y1
 
 def _group(words, rules):
     if words[0].islower():
-        return read_group(Need(words[0], len(words) - 1), words[1:], rules)
-    numbers = {card[1:] for card in words if card != "W"}
-    return read_group(Need("set" if len(numbers) == 1 else "run", len(words)), words, rules)
+        kind, *cards = words
+    else:
+        numbers = {FACES[card].number for card in words if card != "W"}
+        kind, cards = "set" if len(numbers) == 1 else "run", words
+    return read_groups(Need(kind, len(cards)), cards, rules)[0]
 
 
 def play(game, *moves):

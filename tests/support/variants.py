@@ -5,11 +5,12 @@ import random
 from hypothesis import strategies as st
 
 from rules import validate
-from rules.cards.faces import COLOR_KEYS
+from rules.cards.faces import COLOR_KEYS, SUIT_KEYS
 from rules.groups.canonical import canonical
 from rules.groups.shapes import KINDS, Need
+from rules.variant.deck_types import ByPlayers, Colors, RankList
 from rules.variant.schema import ACTION_SETTINGS, PHASE_SETTINGS, SETTINGS
-from rules.variant.setting_types import Choice, Colors, GroupKinds, Span, Text, Whole
+from rules.variant.setting_types import Choice, GroupKinds, Span, Text, Whole
 from rules.variant.writing import put
 from tests.support.qualities import CONDITIONS, random_need
 
@@ -45,6 +46,11 @@ def values_of(setting):
             others = [kind.write(span) for span in spans]
         case Colors():
             others = [list(COLOR_KEYS)[:size] for size in (2, 3, 6)]
+            others += [list(SUIT_KEYS), list(SUIT_KEYS)[1:]]
+        case RankList():
+            others = [[], [2], [4], [4, 5]]
+        case ByPlayers():
+            others = [{"3-4": {"copies": 3, "wilds": 2}}, {"2": {"copies": 1}, "4": {"skips": 9}}]
         case GroupKinds():
             others = [["set 2"], ["set 3", "run 3"], ["color 3", "run 4[pairs]"]]
         case Text():

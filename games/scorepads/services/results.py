@@ -119,13 +119,13 @@ def _written(variant: Variant, name: str, given: PlayerResult, phase: int | None
     result = Outcome(
         points=points or 0, laid_down=given.laid_down, went_out=given.went_out, phase=phase
     )
-    labels = [variant.deck.table.rows[card].label for card in faces]
+    labels = [variant.cards.rows[card].label for card in faces]
     return Written(result=result, cards=cards, faces=labels)
 
 
 def _like(variant: Variant, faces: list[str]) -> list[Card]:
     """For each face, a card that has it. Color doesn't matter to the score."""
-    cards = {variant.deck.table.rows[card].label: card for card in variant.deck.cards}
+    cards = {variant.cards.rows[card].label: card for card in variant.in_deck}
     try:
         return [cards[face.strip().upper()] for face in faces]
     except KeyError as error:

@@ -44,6 +44,12 @@ def titled(phase: Phase) -> Words:
 
 
 @register.filter
+def said(text: str, variant: Variant) -> str:
+    """In the game's own words. Plain text must be the template's own, and never a person's."""
+    return variant.worded(text) if isinstance(text, Words) else variant.dialect.reworded(str(text))
+
+
+@register.filter
 def cards(group: Sequence[Card], table: CardTable) -> SafeString:
     faces = [table.rows[each] for each in group]
     return format_html(
@@ -84,6 +90,6 @@ def pictured(variant: Variant, phase: Phase) -> SafeString:
     """Cards that meet only the checked part of a judged phase would mislead, so it has none."""
     if phase.judged:
         return SafeString()
-    table = variant.deck.table
+    table = variant.cards
     groups = format_html_join("", "{}", ((cards(g, table),) for g in example(variant, phase)))
     return format_html('<span class="picture">{}</span>', groups)

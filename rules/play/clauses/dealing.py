@@ -1,10 +1,12 @@
 """The start of a round."""
 
 from rules.cards.faces import Card, without
+from rules.messages import say
 from rules.play.clauses import skips
 from rules.play.events import Dealt, Event
 from rules.play.shuffle import Shuffler
 from rules.play.state import Piles, State, seat_after, tops
+from rules.problems import IllegalMove
 from rules.scoring.standings import Standings
 from rules.variant.schema import Variant
 
@@ -17,7 +19,8 @@ def dealt(variant: Variant, state: State, shuffler: Shuffler) -> Dealt:
     seats = state.standings.playing
     # The last seat deals first, so that seat 0 opens the game.
     dealer = seat_after(state.dealer, seats) if state.round else seats[-1]
-    pile = shuffler(without(variant.deck.cards, sum(state.saved, ())), state.shuffles)
+    deck = variant.deck.at(state.started_with)
+    pile = shuffler(without(deck.cards, sum(state.saved, ())), state.shuffles)
     phases = phases_dealt(variant, state.standings, shuffler)
     sizes = [
         variant.dealt_for(variant.phase(phase or 1)) if seat in seats else 0
@@ -52,13 +55,25 @@ def phases_dealt(
     return tuple(map(phases.get, range(len(standings.players))))
 
 
-def can_deal(variant: Variant, players: int, saved: int) -> bool:
-    return variant.deck.size - saved >= variant.cards_to_deal(players)
+def can_deal(variant: Variant, started_with: int, players: int, saved: int = 0) -> bool:
+    return variant.deck.at(started_with).size - saved >= variant.cards_to_deal(players)
+
+
+def check_deck_has_room(variant: Variant, started_with: int, players: int) -> None:
+    """For a latecomer, at a table or on a scorepad."""
+    if not can_deal(variant, started_with, players):
+        message = say(
+            "This game's deck is for the {first} players who began it, and is too small to deal "
+            "to {players}. Start a new game to add someone.",
+            first=started_with,
+            players=players,
+        )
+        raise IllegalMove("deck_too_small", message, "deck.by_players")
 
 
 def first_discard(variant: Variant, state: State) -> tuple[Event, ...]:
     """What the cards that were turned up do."""
-    effects = variant.deck.table.effects
+    effects = variant.cards.effects
     is_skip = any(effects.get(top) == "skip" for top in filter(None, tops(state.discard_piles)))
     return skips.turned_up(state) if is_skip else ()
 
@@ -71,7 +86,7 @@ def _off_the_top(pile: list[Card], cards: int) -> tuple[Card, ...]:
 
 def _turned_up(variant: Variant, pile: list[Card]) -> Piles:
     """Takes them off `pile`, and always leaves one for each later discard pile, and one to draw."""
-    rows, any_will_do, piles = variant.deck.table.rows, variant.discards.first == "any", []
+    rows, any_will_do, piles = variant.cards.rows, variant.discards.first == "any", []
     for kept in range(variant.discards.started, 0, -1):
         turned = [pile.pop()]
         while not (any_will_do or rows[turned[-1]].is_natural) and len(pile) > kept:

@@ -33,7 +33,8 @@ def save(view: SeatView, move: Save) -> Ruling:
         message = say("You have no saves left this round.") if made else say("No one saves cards.")
         raise IllegalMove("no_saves", message, "discards.saves")
     ruling = _parting_with(view, move)
-    if not can_deal(variant, len(view.standings.playing), sum(view.saved_counts) + 1):
+    players, saved = len(view.standings.playing), sum(view.saved_counts) + 1
+    if not can_deal(variant, view.started_with, players, saved):
         message = say("So many cards are saved that one more would leave too few to deal.")
         raise IllegalMove("too_many_saved", message, "discards.saves")
     ruling.events = (Saved(view.seat, move.card), Counted(view.seat, SAVES, made + 1))

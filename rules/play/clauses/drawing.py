@@ -41,7 +41,7 @@ def from_discards(view: SeatView, pile: int) -> Draw:
 
 def rule_against_taking(variant: Variant, card: Card) -> str | None:
     """The setting that keeps this card on the discard pile, if any."""
-    table = variant.deck.table
+    table = variant.cards
     if card in table.effects and not variant.skips.take_from_discard:
         return "skips.take_from_discard"
     if card in table.wilds and not variant.wilds.take_from_discard:

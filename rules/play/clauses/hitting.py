@@ -1,7 +1,6 @@
 """Adding to groups on the table: hits, and swaps for a Wild."""
 
 from contextlib import suppress
-from itertools import filterfalse
 
 from rules.cards.faces import Card
 from rules.groups.groups import Group, with_hit, with_swap
@@ -13,6 +12,7 @@ from rules.play.moves import Hit, Swap
 from rules.play.ruling import Ruling
 from rules.play.view import SeatView
 from rules.problems import IllegalMove
+from rules.variant.schema import Variant
 
 
 def hit(view: SeatView, move: Hit) -> Ruling:
@@ -29,8 +29,16 @@ def swap(view: SeatView, move: Swap) -> Ruling:
         )
     if view.floating:
         raise IllegalMove("floater_no_swap", say("A floater can't swap for a Wild."), "going_out")
-    group = with_swap(_group(view, move), move.card, move.index, view.variant.group_rules)
+    group = _group(view, move)
+    check_may_swap_in(view.variant, group)
+    group = with_swap(group, move.card, move.index, view.variant.group_rules)
     return Ruling((Added(view.seat, move.card, move.seat, move.group, group, type="swapped"),))
+
+
+def check_may_swap_in(variant: Variant, group: Group) -> None:
+    if variant.wilds.swap_in == "runs" and not group.shape.is_ordered:
+        message = say("Only a Wild in a run can be swapped.")
+        raise IllegalMove("swap_runs_only", message, "wilds.swap_in")
 
 
 def could_hit(view: SeatView, card: Card) -> bool:
@@ -71,13 +79,14 @@ def likely_swaps(view: SeatView) -> list[Swap]:
     if not (view.is_down and view.variant.wilds.swap):
         return []
     fits, wilds, found = view.variant.group_rules.layout.fits, view.cards.wilds, []
-    naturals = dict.fromkeys(filterfalse(wilds.__contains__, view.hand))
+    naturals = {card: card for card in view.hand if card not in wilds}
+    naturals |= {twin: card for card, twin in view.cards.twins.items() if card in view.hand}
     for owner, groups in enumerate(view.groups):
         for index, group in enumerate(groups) if groups else ():
             for place, held in enumerate(group.cards):
                 if held in wilds and not (fitting := fits[group.slots[place]]).isdisjoint(naturals):
                     for card in filter(fitting.__contains__, naturals):
-                        found.append(Swap(card, owner, index, place))
+                        found.append(Swap(naturals[card], owner, index, place))
     return found
 
 

@@ -5,10 +5,15 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from rules.cards.faces import KING, RANK_LETTERS
 from rules.messages import THIS, say
 from rules.problems import Unreadable
 from rules.variant.reading.grammar.english.spelling import NUMBER_WORDS
 from rules.variant.reading.nodes import Entries, Node, Scalar
+
+_RANK_WORDS = {"ace": 1, "deuce": 2, "jack": 11, "queen": 12, "king": 13}
+_RANK_WORDS |= {letter.lower(): number for number, letter in RANK_LETTERS.items()}
+_TO = r"\bto\b|\bthrough\b|\.\.|-"
 
 
 def bare(text: str) -> str:
@@ -40,10 +45,25 @@ def whole_number(text: str) -> int | None:
 
 def number_span(text: str) -> range | None:
     """ "1-9", "1 to 9" or "7" as a range, which is empty if it is written backwards."""
-    ends = [
-        whole_number(end) for end in re.split(r"\bto\b|\bthrough\b|\.\.|-", bare(text), maxsplit=1)
-    ]
+    ends = [whole_number(end) for end in re.split(_TO, bare(text), maxsplit=1)]
     return None if ends[0] is None or ends[-1] is None else range(ends[0], ends[-1] + 1)
+
+
+def ranks_in(text: str) -> list[int] | None:
+    """Likewise for cards: "10-K", "Queens", "2s". In "10-A" the ace is high."""
+    ends = [_rank(end.strip()) for end in re.split(_TO, bare(text), maxsplit=1)]
+    low, high = ends[0], ends[-1]
+    if low is None or high is None or high > 99:
+        return None
+    if high == 1 < low and re.search(r"a(ces?)?$", bare(text)):
+        return [*range(low, KING + 1), high]
+    return list(range(low, high + 1))
+
+
+def _rank(text: str) -> int | None:
+    forms = (text, re.sub(r"['’]?s$", "", text), text.removesuffix("es"))
+    found = (_RANK_WORDS.get(form, whole_number(form)) for form in forms)
+    return next((number for number in found if number is not None), None)
 
 
 def line_of_text(node: Node) -> str:

@@ -10,26 +10,23 @@ from pydantic import Field
 
 from rules.cards.faces import (
     ACTIONS,
-    COLOR_KEYS,
+    COLORS_AND_SUITS,
     DRAWS,
-    HIGHEST_NUMBER,
     SKIP,
+    SUIT_KEYS,
     WILD,
     Card,
     Effect,
     action,
+    numbered,
 )
-from rules.cards.table import CardTable, card_table
+from rules.cards.table import Faces
 from rules.messages import plural, say
-from rules.variant import limits
+from rules.variant import deck_types, limits
+from rules.variant.deck_types import ByPlayers, Colors, Override, Ranks
+from rules.variant.sections import conditions as when
 from rules.variant.sections.topics import SPECIAL_CARDS
-from rules.variant.setting_types import (
-    Choice,
-    Colors,
-    Span,
-    Text,
-    Whole,
-)
+from rules.variant.setting_types import Choice, Text, Whole
 from rules.variant.settings import Section, ask
 
 POINTS = Whole(-limits.POINTS, limits.POINTS)
@@ -61,20 +58,35 @@ class Action(Section):
 
 
 class Deck(Section):
-    numbers: Annotated[range, Span(range(1, HIGHEST_NUMBER + 1))] = ask(
-        range(1, 13), say("Which numbers are in the deck?"), say("Every number needs a score.")
+    numbers: Annotated[range, Ranks()] = ask(
+        range(1, 13),
+        say("Which numbers are in the deck?"),
+        say("Every number needs a score. Ordinary playing cards are A-K."),
     )
     colors: Annotated[tuple[str, ...], Colors()] = ask(
-        ("red", "blue", "green", "yellow"), say("Which colors?"), say("Each has all the numbers.")
+        ("red", "blue", "green", "yellow"),
+        say("Which colors?"),
+        say("Each has all the numbers. For ordinary playing cards, choose only suits."),
+        needs=(when.SUITS_END_AT_KING,),
     )
-    copies: Annotated[int, Whole(1, limits.DECK_CARDS)] = ask(
-        2, say("How many copies of each card?"), say("Two boxes shuffled together make 4.")
+    copies: Annotated[int, deck_types.COPIES] = ask(
+        2,
+        say("How many copies of each card?"),
+        say("A Phase 10 box has 2, and a pack of playing cards has 1."),
     )
-    wilds: Annotated[int, Whole(0, limits.DECK_CARDS)] = ask(
-        8, say("How many Wilds?"), say("A Wild stands for any number and color.")
+    wilds: Annotated[int, deck_types.SPECIAL_CARDS] = ask(
+        8,
+        say("How many {wild:many}?", wild=WILD.name),
+        say("{wild:A} stands for any number and color.", wild=WILD.name),
     )
-    skips: Annotated[int, Whole(0, limits.DECK_CARDS)] = ask(
+    skips: Annotated[int, deck_types.SPECIAL_CARDS] = ask(
         4, say("How many Skips?"), say("A Skip costs another player a turn.")
+    )
+    by_players: Annotated[tuple[Override, ...], ByPlayers()] = ask(
+        (),
+        say("Do more players need a bigger deck?"),
+        say("Such as 5-8: 3 copies, 6 wilds. The deck is fixed when the game starts."),
+        matters_if=(when.SEATS_ANOTHER_DECK,),
     )
     actions: Annotated[tuple[Action, ...], Field(max_length=len(ACTIONS))] = ask(
         (),
@@ -83,6 +95,32 @@ class Deck(Section):
         topic=SPECIAL_CARDS,
     )
 
+    @property
+    def has_suits(self) -> bool:
+        return self.colors[0] in SUIT_KEYS
+
+    @property
+    def has_wilds(self) -> bool:
+        return self._ever_has("wilds")
+
+    @property
+    def has_skips(self) -> bool:
+        return self._ever_has("skips")
+
+    def _ever_has(self, key: str) -> bool:
+        return any([getattr(self, key), *(dict(each.counts).get(key) for each in self.by_players)])
+
+    def at(self, players: int) -> "Deck":
+        """As a game that starts with so many is dealt from it."""
+        return self._by_count.get(players, self) if self.by_players else self
+
+    @cached_property
+    def _by_count(self) -> Mapping[int, "Deck"]:
+        usual = self.changed(by_players=())
+        others = {players: usual.changed(**dict(counts)) for players, counts in self.by_players}
+        found = {count: deck for players, deck in others.items() for count in players}
+        return dict.fromkeys(limits.PLAYERS, usual) | found
+
     @cached_property
     def own_cards(self) -> Mapping[Card, Action]:
         return frozendict(zip(ACTIONS, self.actions, strict=False))
@@ -90,13 +128,14 @@ class Deck(Section):
     @cached_property
     def effects(self) -> frozenset[Effect]:
         """All that its cards can do."""
-        return frozenset(each.does for each in self.actions) | ({"skip"} if self.skips else set())
+        own = frozenset(each.does for each in self.actions)
+        return own | {"skip"} if self.has_skips else own
 
-    @cached_property
-    def table(self) -> CardTable:
-        letters = "".join(COLOR_KEYS[color].letter for color in self.colors)
+    @property
+    def faces(self) -> Faces:
+        letters = "".join(COLORS_AND_SUITS[color].letter for color in self.colors)
         own = tuple(action(card, each.name, each.does) for card, each in self.own_cards.items())
-        return card_table(letters, self.numbers, own)
+        return Faces(letters, self.numbers, own)
 
     @property
     def size(self) -> int:
@@ -108,4 +147,5 @@ class Deck(Section):
         """The unshuffled deck. Records of games depend on this order."""
         counts = {WILD.id: self.wilds, SKIP.id: self.skips}
         counts |= {card: each.count for card, each in self.own_cards.items()}
-        return (*self.table.naturals * self.copies, *Counter(counts).elements())
+        pack = [numbered(COLORS_AND_SUITS[c], n).id for c in self.colors for n in self.numbers]
+        return (*pack * self.copies, *Counter(counts).elements())

@@ -22,9 +22,10 @@ class Scoring(Section):
         frozendict(),
         say("What does each leftover card cost?"),
         say(
-            "Keys are a number, a range, numbers, skip or wild. Values are points, or face for the "
-            "card's own number. A key changes only the cards that it covers, and keys may not "
-            "overlap. A single number scores every card, so 0 turns scoring off."
+            "Keys are a number or rank, a range such as 1-9 or 10-K, numbers, skip, or wild (also "
+            "joker). Values are points, or face for the card's own number. A key changes only the "
+            "cards that it covers, and keys may not overlap. A single number scores every card, so "
+            "0 turns scoring off."
         ),
     )
     went_out: Annotated[int, POINTS] = ask(

@@ -3,8 +3,11 @@
 from typing import Annotated, Literal
 
 from rules.groups.shapes import Needs
-from rules.messages import say
+from rules.groups.slots import Aces
+from rules.groups.spacing import RunsApart
+from rules.messages import by_deck, say
 from rules.variant import limits
+from rules.variant.deck_types import RankList
 from rules.variant.sections import conditions as when
 from rules.variant.setting_types import (
     Choice,
@@ -19,7 +22,7 @@ class Groups(Section):
     runs_wrap: Annotated[bool, YesNo()] = ask(
         False,
         say("Can runs wrap around?"),
-        say("If so, 11-12-1-2 is a run."),
+        by_deck(say("If so, 11-12-1-2 is a run."), say("If so, Q-K-A-2 is a run.")),
         matters_if=(when.HAS_A_RUN,),
     )
     sets_may_match: Annotated[bool, YesNo()] = ask(
@@ -43,16 +46,54 @@ class Groups(Section):
     one_color_runs: Annotated[bool, YesNo()] = ask(
         False,
         say("Must every run be of one color?"),
-        say("If so, each run is played as a color run."),
+        say("If so, no run may mix colors, however its phase is written."),
         matters_if=(when.HAS_A_PLAIN_RUN,),
+    )
+    aces: Annotated[
+        Aces, Choice(low=say("Low"), high=say("High"), both=say("Either, but never in the middle"))
+    ] = ask(
+        "low",
+        by_deck(say("Is the lowest number low or high in a run?"), say("Are Aces low or high?")),
+        by_deck(
+            say("Like an Ace, it may follow the highest. Once laid, it stays at its end."),
+            say("Low is A-2-3, and high is Q-K-A. Once laid, an Ace stays at its end."),
+        ),
+        matters_if=(when.HAS_A_RUN, when.RUNS_HAVE_ENDS),
+    )
+    same_color_runs: Annotated[
+        RunsApart,
+        Choice(
+            any=say("Yes, anyhow"),
+            not_touching=say("Yes, unless one starts right after the other ends"),
+            gap_of_2=say("Yes, with a gap of two cards between them"),
+            never=say("No"),
+        ),
+    ] = ask(
+        "any",
+        say("Can two runs in a phase be of the same color?"),
+        say("Checked as they go down. Hits may close the gap."),
+        matters_if=(when.HAS_TWO_COLOR_RUNS,),
     )
 
 
 class Wilds(Section):
+    numbers: Annotated[tuple[int, ...], RankList()] = ask(
+        (),
+        by_deck(say("Are any numbers wild?"), say("Are any ranks wild?")),
+        say("Such as 2. Those cards follow every rule for Wilds, but keep their own score."),
+        needs=(when.WILD_NUMBERS_ARE_DEALT, when.LEAVES_A_NATURAL),
+    )
+    as_natural: Annotated[bool, YesNo()] = ask(
+        True,
+        say("Is such a card natural in its own place?"),
+        say("If so, with 2s wild, three 2s are a set. If not, it is always wild."),
+        matters_if=(when.HAS_WILD_NUMBERS,),
+    )
     min_naturals: Annotated[int, Whole(1, limits.PHASE_CARDS)] = ask(
         1,
         say("How many natural cards must each group have?"),
         say("Counted when laying down, on the required cards. Never more than the group's size."),
+        matters_if=(when.HAS_WILDS,),
     )
     max_per_group: Annotated[
         int | Literal["half"] | None, Whole(0, limits.HAND[-1], "half", "none")
@@ -60,22 +101,33 @@ class Wilds(Section):
         None,
         say("Most Wilds in one group"),
         say("A number, or half (rounded down). Counted when laying down, on the required cards."),
+        matters_if=(when.HAS_WILDS,),
     )
     limit_hits: Annotated[bool, YesNo()] = ask(
         False,
         say("Does that limit hold for hits too?"),
         say("If so, extra cards and hits count, on the group as it would then be."),
-        matters_if=(when.LIMITS_WILDS,),
+        matters_if=(when.HAS_WILDS, when.LIMITS_WILDS),
     )
     swap: Annotated[bool, YesNo()] = ask(
         False,
         say("Can you swap a card for a Wild on the table?"),
         say("Wherever you could hit, put the natural card in the Wild's place and take the Wild."),
+        matters_if=(when.HAS_WILDS,),
+    )
+    swap_in: Annotated[
+        Literal["any", "runs"], Choice(any=say("In any group"), runs=say("Only in runs"))
+    ] = ask(
+        "any",
+        say("Where can you swap?"),
+        say("In a run, a Wild stands for just one card."),
+        matters_if=(when.HAS_WILDS, when.ALLOWS_SWAPS),
     )
     take_from_discard: Annotated[bool, YesNo()] = ask(
         True,
         say("Can a discarded Wild be picked up?"),
         say("This covers one turned up at the deal."),
+        matters_if=(when.HAS_WILDS,),
     )
 
 

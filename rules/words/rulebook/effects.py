@@ -11,7 +11,7 @@ from rules.words.rulebook.line import Line, chosen
 
 
 def skips(v: Variant) -> Iterator[Line]:
-    has_any = v.deck.skips > 0
+    has_any = v.deck.has_skips
     yield chosen(
         v,
         "skips.target",

@@ -2,10 +2,17 @@
 
 from collections.abc import Iterator
 
+from rules.cards.faces import WILD, rank
+from rules.groups.lay_down import RUNS_APART
 from rules.groups.needs import need_name
-from rules.messages import Message, Words, from_to, listed, plural, say, sentences
+from rules.messages import Message, Words, listed, plural, say, sentences
 from rules.variant.schema import Variant
-from rules.variant.sections.conditions import HAS_A_PLAIN_RUN, HAS_A_RUN, HAS_TWO_SETS
+from rules.variant.sections.conditions import (
+    HAS_A_PLAIN_RUN,
+    HAS_A_RUN,
+    HAS_TWO_COLOR_RUNS,
+    HAS_TWO_SETS,
+)
 from rules.words.rulebook.line import Line, chosen
 
 
@@ -22,7 +29,7 @@ def turn(v: Variant) -> Iterator[Line]:
 
 
 def laying(v: Variant) -> Iterator[Line]:
-    has_runs, numbers = HAS_A_RUN.holds(v), v.deck.numbers
+    has_runs = HAS_A_RUN.holds(v)
     yield from _laying_down(v)
     yield chosen(
         v,
@@ -43,15 +50,7 @@ def laying(v: Variant) -> Iterator[Line]:
         },
         shown=HAS_TWO_SETS.holds(v),
     )
-    yield chosen(
-        v,
-        "groups.runs_wrap",
-        {
-            True: say("Runs wrap around: {low} follows {high}.", low=numbers[0], high=numbers[-1]),
-            False: say("Runs don't wrap: they stay within {numbers}.", numbers=from_to(numbers)),
-        },
-        shown=has_runs,
-    )
+    yield from _order_of_runs(v, has_runs)
     yield chosen(
         v,
         "groups.one_color_runs",
@@ -61,6 +60,8 @@ def laying(v: Variant) -> Iterator[Line]:
         },
         shown=v.groups.one_color_runs and HAS_A_PLAIN_RUN.holds(v),
     )
+    is_spaced = v.groups.same_color_runs != "any" and HAS_TWO_COLOR_RUNS.holds(v)
+    yield chosen(v, "groups.same_color_runs", {**RUNS_APART}, is_spaced)
     yield chosen(
         v,
         "hitting.targets",
@@ -90,6 +91,31 @@ def laying(v: Variant) -> Iterator[Line]:
             "until_down": say("Once you are down, you can't take a discard."),
         },
         shown=v.discards.take != "always",
+    )
+
+
+def _order_of_runs(v: Variant, shown: object) -> Iterator[Line]:
+    layout, numbers = v.group_rules.layout, v.deck.numbers
+    ace, top = rank(numbers[0]), rank(numbers[-1])
+    low, high = rank(layout.order[0]), rank(layout.order[-1])
+    within = say("Runs don't wrap: they stay within {low} to {high}.", low=low, high=high)
+    if len(layout.order) > len(numbers):
+        within = say("Runs don't wrap: the {ace} is never in the middle of one.", ace=ace)
+    wrapping = say("Runs wrap around: {low} follows {high}.", low=ace, high=top)
+    yield chosen(v, "groups.runs_wrap", {True: wrapping, False: within}, shown)
+    yield chosen(
+        v,
+        "groups.aces",
+        {
+            "low": say("The {ace} is low.", ace=ace),
+            "high": say("The {ace} is high: it follows the {top}.", ace=ace, top=top),
+            "both": say(
+                "The {ace} is low, or high after the {top}. Once laid, it stays at its end.",
+                ace=ace,
+                top=top,
+            ),
+        },
+        shown and not layout.wraps and (v.deck.has_suits or layout.aces != "low"),
     )
 
 
@@ -130,7 +156,28 @@ def _laying_down(v: Variant) -> Iterator[Line]:
 
 
 def wilds(v: Variant) -> Iterator[Line]:
-    has_any = v.deck.wilds > 0
+    has_any, numbers = v.has_wilds, v.wilds.numbers
+    cards = [say("{rank:many}", rank=rank(number)) for number in numbers]
+    cards += [say("{rank:many}", rank=WILD.name)] if v.deck.has_wilds and v.deck.has_suits else []
+    wild = say("{cards} are wild, and each keeps its own score.", cards=listed(cards))
+    yield Line(wild if numbers else say("No number is wild."), "wilds.numbers", numbers)
+    own = rank(numbers[0] if numbers else 2)
+    yield chosen(
+        v,
+        "wilds.as_natural",
+        {
+            True: say(
+                "In its own place the {own} is natural, so three {own:many} are a set.", own=own
+            ),
+            False: say("The {own} is always wild, even in its own place.", own=own),
+        }
+        if len(numbers) < 2
+        else {
+            True: say("In its own place such a card is natural."),
+            False: say("Such a card is always wild, even in its own place."),
+        },
+        numbers,
+    )
     yield Line(
         say("A Wild stands for any number and color. You fix its value as you play it."),
         shown=has_any,
@@ -165,6 +212,15 @@ def wilds(v: Variant) -> Iterator[Line]:
     )
     yield chosen(
         v,
+        "wilds.swap_in",
+        {
+            "any": say("A Wild in any group can be swapped."),
+            "runs": say("Only a Wild in a run can be swapped."),
+        },
+        has_any and v.wilds.swap and v.wilds.swap_in != "any",
+    )
+    yield chosen(
+        v,
         "wilds.take_from_discard",
         {
             True: say("A discarded Wild can be picked up."),
@@ -181,4 +237,8 @@ def _max_per_group(most: int | str | None) -> Message:
         return say("At most half of a group's required cards, rounded down, may be Wilds.")
     if most == 0:
         return say("None of a group's required cards may be a Wild.")
-    return say("At most {most} of a group's required cards may be Wild.", most=most)
+    return plural(
+        "At most {n} of a group's required cards may be a Wild.",
+        "At most {n} of a group's required cards may be Wilds.",
+        int(most),
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from rules.cards.faces import rank
 from rules.groups.qualities import Qualities
 from rules.messages import listed, plural, say
 from rules.variant.schema import Variant
@@ -36,6 +37,14 @@ def qualities(v: Variant) -> Iterator[Line]:
         and any(n.kind in {"run", "color_run"} and n.qualities.narrows_numbers for n in needs),
     )
     yield Line(
+        say(
+            "In a run in twos, in pairs or within certain numbers, the {ace} is always low.",
+            ace=rank(v.deck.numbers[0]),
+        ),
+        shown=v.group_rules.layout.aces != "low"
+        and any(n.kind in {"run", "color_run"} and n.qualities.narrows_numbers for n in needs),
+    )
+    yield Line(
         say("Where a group asks for certain numbers, every card hit on it must have them too."),
         shown=asks(lambda q: q.parity or q.min_number or q.max_number),
     )
@@ -67,7 +76,7 @@ def qualities(v: Variant) -> Iterator[Line]:
             "The Wilds that a phase asks for or limits are counted only on its required cards, not "
             "on extra cards or hits."
         ),
-        shown=v.deck.wilds
+        shown=v.has_wilds
         and (counts_wilds or asks(lambda q: q.min_wilds or q.max_wilds is not None)),
     )
     yield Line(

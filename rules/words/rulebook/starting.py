@@ -2,14 +2,29 @@
 
 from collections.abc import Iterator
 
-from rules.cards.faces import COLOR_KEYS
-from rules.messages import Message, from_to, isolated, listed, plural, say, sentences
+from rules.cards.faces import COLORS_AND_SUITS, SKIP, SUIT_KEYS, WILD, ranks
+from rules.messages import (
+    Message,
+    Words,
+    by_deck,
+    from_to,
+    isolated,
+    listed,
+    plural,
+    say,
+    sentences,
+)
+from rules.variant.deck_types import Override
 from rules.variant.schema import Variant
 from rules.words.rulebook.line import Line, chosen
 
 
 def overview(v: Variant) -> Iterator[Line]:
-    race = plural("Race through {n} phase.", "Race through {n} phases.", len(v.phases))
+    race = (
+        plural("Play {n} phase.", "Play {n} phases, one a round.", len(v.phases))
+        if v.is_lockstep
+        else plural("Race through {n} phase.", "Race through {n} phases.", len(v.phases))
+    )
     aim = say(
         "Each round, collect the cards that your phase asks for, lay them down, and get rid of the "
         "rest of your hand."
@@ -22,21 +37,32 @@ def overview(v: Variant) -> Iterator[Line]:
 
 
 def deck(v: Variant) -> Iterator[Line]:
-    numbers, colors = from_to(v.deck.numbers), listed(COLOR_KEYS[c].name for c in v.deck.colors)
-    yield Line(say("The cards are numbered {numbers}.", numbers=numbers), "deck.numbers")
-    yield Line(say("Each number comes in {colors}.", colors=colors), "deck.colors")
-    yield Line(
+    deck, colors = v.deck, listed(COLORS_AND_SUITS[color].name for color in v.deck.colors)
+    numbered = by_deck(
+        say("The cards are numbered {numbers}.", numbers=ranks(deck.numbers)),
+        say("They are ordinary playing cards, {ranks}.", ranks=ranks(deck.numbers)),
+    )
+    yield Line(numbered, "deck.numbers")
+    each = say("Each number comes in {colors}.", colors=colors)
+    yield Line(each, "deck.colors", deck.colors != tuple(SUIT_KEYS))
+    copies = by_deck(
         plural(
             "There is {n} of each numbered card.",
             "There are {n} of each numbered card.",
-            v.deck.copies,
+            deck.copies,
         ),
-        "deck.copies",
+        plural("Use {n} pack.", "Shuffle {n} packs together.", deck.copies),
     )
-    wilds = plural("There is {n} Wild.", "There are {n} Wilds.", v.deck.wilds)
-    yield Line(wilds if v.deck.wilds else say("There are no Wilds."), "deck.wilds")
-    skips = plural("There is {n} Skip.", "There are {n} Skips.", v.deck.skips)
-    yield Line(skips if v.deck.skips else say("There are no Skips."), "deck.skips")
+    yield Line(copies, "deck.copies")
+    wilds = plural("There is {n} {wild}.", "There are {n} {wild:many}.", deck.wilds, wild=WILD.name)
+    no_wilds = say("There are no {wild:many}.", wild=WILD.name)
+    yield Line(wilds if deck.wilds else no_wilds, "deck.wilds", deck.wilds or not deck.has_suits)
+    skips = plural("There is {n} Skip.", "There are {n} Skips.", deck.skips)
+    no_skips = say("There are no Skips.")
+    yield Line(skips if deck.skips else no_skips, "deck.skips", deck.skips or not deck.has_suits)
+    others = sentences(*map(_other_deck, deck.by_players))
+    same = say("The deck is the same for any number of players.")
+    yield Line(others or same, "deck.by_players", others)
     own = listed(
         plural("{n} {name} card", "{n} {name} cards", each.count, name=isolated(each.name))
         for each in v.deck.actions
@@ -45,6 +71,21 @@ def deck(v: Variant) -> Iterator[Line]:
         say("The deck also has {cards}.", cards=own) if own else say("There are no action cards.")
     )
     yield Line(besides, "deck.actions", own)
+
+
+def _other_deck(override: Override) -> Words:
+    cards = listed(_so_many(key, count) for key, count in override.counts)
+    return say(
+        "With {players} players, use {cards}.", players=from_to(override.players), cards=cards
+    )
+
+
+def _so_many(key: str, count: int) -> Words:
+    if key == "copies":
+        packs = plural("{n} pack", "{n} packs", count)
+        return by_deck(say("{n} of each numbered card", n=count), packs)
+    card = (WILD if key == "wilds" else SKIP).name
+    return plural("{n} {card}", "{n} {card:many}", count, card=card)
 
 
 def setup(v: Variant) -> Iterator[Line]:
@@ -63,9 +104,10 @@ def setup(v: Variant) -> Iterator[Line]:
         started,
     )
     natural = plural(
-        "To start the discard pile, turn cards up until a numbered one shows.",
-        "To start each of the {n} discard piles, turn cards up until a numbered one shows.",
+        "To start the discard pile, turn cards up until {card} shows.",
+        "To start each of the {n} discard piles, turn cards up until {card} shows.",
         started,
+        card=say("a natural one") if v.wilds.numbers or v.deck.has_suits else say("a numbered one"),
     )
     first = sentences(
         any_card if v.discards.first == "any" else natural,
@@ -86,7 +128,7 @@ def _piles(piles: int | str) -> Message:
 
 
 def turned_up_skip(v: Variant) -> Iterator[Line]:
-    can_show = v.deck.skips and v.discards.first == "any"
+    can_show = v.deck.has_skips and v.discards.first == "any"
     yield Line(say("Turned up at the deal, it skips the first player."), shown=can_show)
 
 
@@ -95,7 +137,9 @@ def phases(v: Variant) -> Iterator[Line]:
         v,
         "advance.order",
         {
-            "fixed": say("Everyone starts on phase 1, and the phases are played in order."),
+            "fixed": say("Everyone plays the same phase, and they are played in order.")
+            if v.is_lockstep
+            else say("Everyone starts on phase 1, and the phases are played in order."),
             "choose": say(
                 "Phases are played in any order: name yours each round, before your first draw."
             ),

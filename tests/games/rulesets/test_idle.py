@@ -14,6 +14,9 @@ def idle(text):
 def test_the_classic_game_hides_only_what_follows_from_another_answer():
     assert {path: (each.hidden, each.path) for path, each in idle("name: Ours").items()} == {
         "wilds.limit_hits": (True, "wilds.max_per_group"),
+        "wilds.as_natural": (True, "wilds.numbers"),
+        "wilds.swap_in": (True, "wilds.swap"),
+        "groups.same_color_runs": (True, "phases"),
         "buying.penalty": (True, "buying.per_round"),
     }
 

@@ -51,7 +51,7 @@ def small_variants(chance, numbers="1-6", colors=(2, 3, 4)):
 
 def near(chance, variant, phase, spare):
     """Cards that make the phase, if any do, with a few changed and `spare` more."""
-    supply = [*variant.deck.table.naturals, *"WWW"]
+    supply = [*variant.cards.naturals, *"WWW"]
     made = solver_for(variant, phase).find(chance.choices(supply, k=30)) or ()
     cards = [c if chance.random() < 0.8 else chance.choice(supply) for c in sum(made, ())]
     return cards + chance.choices(supply, k=phase.size + spare - len(cards))
@@ -98,7 +98,7 @@ def test_cards_short_agree_with_brute_force():
         variant = chance.choice(variants)
         phase = random_phase(chance, chance.choice([(3,), (4,), (2, 2), (3, 2), (2, 2, 2)]))
         hand = near(chance, variant, phase, 0)[chance.randint(0, 2) :]
-        short, supply = judge_phase(variant, phase, hand).short, [*variant.deck.table.naturals, "W"]
+        short, supply = judge_phase(variant, phase, hand).short, [*variant.cards.naturals, "W"]
         enough = (
             n
             for n in range(3)
@@ -127,7 +127,7 @@ def test_extra_cards_go_down_as_brute_force_says():
     while len(answers) < TRIALS:
         variant = chance.choice(variants)
         phase = random_phase(chance, chance.choice([(2, 2), (3, 2), (4, 2), (4, 4), (2, 2, 2)]))
-        supply = [*variant.deck.table.naturals, *"WWW"]
+        supply = [*variant.cards.naturals, *"WWW"]
         made = solver_for(variant, phase).find(chance.choices(supply, k=30))
         if not made or any(None not in need.shape.ends for need in phase.needs):
             continue

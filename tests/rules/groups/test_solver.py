@@ -24,7 +24,10 @@ def check_against_brute_force(variant, phase, hand):
     assert solver.can_lay(hand) == (groups is not None) == (fewest is not None), hand
     if groups:
         check_lay_down(phase.goal, groups, variant.group_rules)
-        assert without(hand, sum(groups, ())).count("W") == hand.count("W") - fewest
+        laid = sum(groups, ())
+        without(hand, laid)
+        wilds = variant.cards.count_wilds(laid)  # Some of them may be natural there.
+        assert wilds - len(variant.cards.twins_of(laid)) <= fewest <= wilds, hand
 
 
 @settings(max_examples=250)
@@ -52,9 +55,10 @@ def test_many_groups_that_compete_for_the_same_cards(rules):
 def test_a_group_is_judged_as_brute_force_does(variant, kind, seed):
     chance = random.Random(seed)
     for size in (2, 2, 3, 3, 4) * 4:
-        cards = chance.choices([*variant.deck.table.naturals, *["W"] * 25], k=size)
+        cards = chance.choices([*(face.id for face in variant.cards.numbered), *["W"] * 25], k=size)
         played = "color_run" if kind == "run" and variant.groups.one_color_runs else kind
-        expected = brute_force.is_group(variant, Need(played, size), cards)
+        countings = brute_force.countings(variant, cards)
+        expected = any(brute_force.is_group(variant, Need(played, size), c) for c in countings)
         assert judge_group(variant, Need(kind, size), cards).answer == expected, cards
 
 

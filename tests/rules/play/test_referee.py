@@ -16,7 +16,7 @@ OWN_ONLY = load("hitting: {targets: own}\nwilds: {swap: yes}")
 def cards_short(variant, phase, hand, most):
     """By trying every handful of up to `most` more cards."""
     for short in range(most + 1):
-        for more in combinations_with_replacement([*variant.deck.table.naturals, "W"], short):
+        for more in combinations_with_replacement([*variant.cards.naturals, "W"], short):
             if brute_force.fewest_wilds(variant, phase, [*hand, *more]) is not None:
                 return short
     return None
@@ -42,7 +42,7 @@ def test_cards_short_agrees_with_brute_force(hands):
             needs=tuple(Need(chance.choice(KINDS), size) for size in sizes),
             max_wilds=chance.choice([None, None, 0, 1, 2]),
         )
-        supply = [*variant.deck.table.naturals, *"WWWWS"]
+        supply = [*variant.cards.naturals, *"WWWWS"]
         hand = chance.choices(supply, k=phase.size + chance.randint(-2, 0))
         short = judge_phase(variant, phase, hand).short
         assert cards_short(variant, phase, hand, 3) == (short if short <= 3 else None), hand

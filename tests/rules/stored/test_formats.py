@@ -3,7 +3,8 @@ import json
 import pytest
 from pydantic import ValidationError
 
-from rules import load, preset
+from rules import Game, bot_move, load, preset
+from rules.play.shuffle import committed
 from rules.stored import upgrades
 from rules.stored.games import STORED_EVENTS, STORED_STATE, read_events, read_state, write_state
 from rules.stored.variants import restore
@@ -11,6 +12,9 @@ from rules.variant import limits
 from rules.variant.schema import Variant
 from tests.support.positions import position
 from tests.support.server import ROOT
+from tests.support.stored import contains
+
+FORMAT_2_STATES = (ROOT / "tests/fixtures/format-2/states.jsonl").read_text("utf-8").splitlines()
 
 
 def test_the_stored_types_are_those_of_their_format():
@@ -47,3 +51,15 @@ def test_stored_phases_are_read_strictly():
     for text in ("2 sets of 3", "Set 3", "set 3+run 4", "set 1", "flush 5", ""):
         with pytest.raises(ValidationError):
             restore(data | {"phases": [{"needs": text}]})
+
+
+@pytest.mark.parametrize("line", FORMAT_2_STATES, ids=range(len(FORMAT_2_STATES)))
+def test_a_game_that_format_2_stored_in_mid_round_plays_to_its_end(line):
+    stored = json.loads(line)
+    state = read_state(stored["state"], 2)
+    assert contains(json.loads(write_state(state)), json.loads(stored["state"]))
+    game = Game(restore(stored["rules"]), state, committed(stored["seed"]))
+    while game.status != "finished":
+        is_playing = game.status == "playing"
+        game = game.play(game.turn, bot_move(game.view(game.turn))) if is_playing else game.deal()
+    assert game.winners

@@ -15,6 +15,7 @@ from rules.words.sheet import explained, sections
 from tests.support.variants import validated, values_of, variants
 
 CLASSIC = preset("classic")
+PHASES_WITH_EVERYTHING = ("2 sets of 3", "run of 4", "2 color runs of 3")
 SHOWN_AS_THEY_ARE = {
     "format",
     "name",
@@ -59,6 +60,7 @@ def check_each_value_reads_differently(given, paths):
 def test_every_setting_is_in_the_full_rules_on_the_sheet(path):
     roomy = {"deck.copies": 3, "scoring.cards": 5, "wilds.max_per_group": 2, "hand_size": 12}
     roomy["buying.per_round"] = int(path == "buying.penalty")
+    roomy |= {"wilds.numbers": [2], "wilds.swap": True, "phases": [*PHASES_WITH_EVERYTHING]}
     assert check_each_value_reads_differently(roomy, [path]) > 1
 
 
@@ -78,7 +80,7 @@ def test_every_phase_is_pictured_by_cards_that_make_it(variant):
             assert groups == ()
             continue
         assert len(check_lay_down(phase.goal, groups, variant.group_rules)) == len(phase.needs)
-        without(variant.deck.cards, sum(groups, ()))
+        without(variant.deck.at(variant.players[0]).cards, sum(groups, ()))
 
 
 @pytest.mark.parametrize(

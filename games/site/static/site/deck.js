@@ -1,8 +1,10 @@
 // The card table of this page's deck. A card is only its id: all else about it is in its row.
 import { pageData } from "./dom.js";
+import { speak } from "./words.js";
 
-/** @type {CardTable} */
-const table = pageData("rules-data").cards;
+/** @type {Rules} */
+const { cards: table, glossary } = pageData("rules-data");
+speak(glossary);
 const ids = table.rows.map(({ id }) => id);
 
 export const { colors } = table;

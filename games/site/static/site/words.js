@@ -7,10 +7,33 @@ const PLURALS = new Intl.PluralRules(LOCALE);
 const LISTS = new Intl.ListFormat(LOCALE);
 const MARKS = { comma: ", ", plus: " + ", dot: " · ", space: " " };
 
+/** @type {Record<string, string>} */
+let glossary = {};
+
+/** From now on sentences use this game's own words, as `rules/dialects.py` has them.
+ * @param {Record<string, string>} words */
+export function speak(words) {
+  glossary = words;
+}
+
+/** For the site's own text, and never a person's. @param {string} text */
+export function reworded(text) {
+  const phrases = Object.keys(glossary).join("|");
+  if (!phrases) return text;
+  return text.replace(RegExp(`\\{.*?\\}|(^|\\. )?\\b(${phrases})\\b`, "g"), (all, start, old) => {
+    const word = glossary[old];
+    if (!word) return all;
+    const isFirst = start !== undefined && old < "a";
+    return (start ?? "") + (isFirst ? word[0].toUpperCase() + word.slice(1) : word);
+  });
+}
+
 /** For a sentence that holds elements, such as a link.
  * @template T @param {string} template @param {Record<string, T>} params */
 export function sayAround(template, params) {
-  return template.split(/\{(\w+)\}/).map((part, place) => (place % 2 ? params[part] : part));
+  return reworded(template)
+    .split(/\{(\w+)\}/)
+    .map((part, place) => (place % 2 ? params[part] : part));
 }
 
 /** @param {string} template @param {Record<string, unknown>} [params] */

@@ -1,0 +1,69 @@
+"""What keeps the groups of one lay-down apart: sets that may not match, and runs of one color."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, TypeAlias
+
+from rules.groups.shapes import Needs, Run, Shape
+from rules.groups.slots import Layout, Slots
+
+RunsApart: TypeAlias = Literal["any", "not_touching", "gap_of_2", "never"]
+
+
+class Claim(NamedTuple):
+    """Two groups clash if either holds something that the other bars."""
+
+    holds: frozenset[object] = frozenset()
+    bars: frozenset[object] = frozenset()
+
+    def __or__(self, other: "Claim") -> "Claim":
+        return Claim(self.holds | other.holds, self.bars | other.bars)
+
+
+NO_CLAIM = Claim()
+
+
+def sole_claim(things: Iterable[object]) -> Claim:
+    held = frozenset(things)
+    return Claim(held, held)
+
+
+class Spacing(NamedTuple):
+    sets_may_match: bool = True
+    runs: RunsApart = "any"
+    barred: frozenset[object] = frozenset()  # By groups that are on the table already.
+
+    def binds(self, shape: Shape) -> bool:
+        if shape.is_set:
+            return not self.sets_may_match
+        return self.runs != "any" and shape.is_color_run
+
+    def ties(self, needs: Needs) -> bool:
+        """Whether two of these groups could clash."""
+        bound = [need.shape.is_set for need in needs if self.binds(need.shape)]
+        return len(bound) > len(set(bound))
+
+    def claim(self, layout: Layout, shape: Shape, slots: Slots) -> Claim:
+        if not self.binds(shape):
+            return NO_CLAIM
+        if not isinstance(shape, Run):
+            return sole_claim([slots[0].number])
+        color, numbers = slots[0].color, shape.numbers_spanned(layout, slots)
+        if self.runs == "never":
+            return sole_claim([(color,)])
+        lap = len(layout.cards.numbers) if layout.wraps else 100
+        if self.runs == "gap_of_2":
+            return sole_claim((color, n % lap) for n in range(numbers.start, numbers.stop + 2))
+        start, after = numbers.start % lap, numbers.stop % lap
+        return Claim(
+            frozenset([(color, "start", start), (color, "after", after)]),
+            frozenset([(color, "after", start), (color, "start", after)]),
+        )
+
+    def clash(self, claims: Iterable[Claim]) -> int | None:
+        """The index of the first that is barred, or that those before it bar."""
+        barred = self.barred
+        for index, claim in enumerate(claims):
+            if not claim.holds.isdisjoint(barred):
+                return index
+            barred |= claim.bars
+        return None
