@@ -76,6 +76,46 @@ def test_slips_capitals_and_an_unfinished_word_make_no_difference(text, path):
     assert found(text)[0] == path
 
 
+CONTRACT_RUMMY = {
+    "aces high": "groups.aces",
+    "Aces can be high or low": "groups.aces",
+    "the ace comes after the king": "groups.aces",
+    "runs can go around the corner": "groups.runs_wrap",
+    "K-A-2 is allowed": "groups.runs_wrap",
+    "deuces wild": "wilds.numbers",
+    "2s are wild": "wilds.numbers",
+    "twos and jokers are wild": "wilds.numbers",
+    "Kings are wild": "wilds.numbers",
+    "a deuce can be played as a natural": "wilds.as_natural",
+    "we play with six jokers": "deck.wilds",
+    "no jokers": "deck.wilds",
+    "three decks for five players": "deck.by_players",
+    "add another pack with 6 or more people": "deck.by_players",
+    "we use three decks": "deck.copies",
+    "you can redeem a joker": "wilds.swap",
+    "redeem a joker only from runs": "wilds.swap_in",
+    "you can't steal a joker from a book": "wilds.swap_in",
+    "runs of the same suit can't be back to back": "groups.same_color_runs",
+    "two runs need a gap between them": "groups.same_color_runs",
+    "your two runs must be in different suits": "groups.same_color_runs",
+    "runs must be all one suit": "groups.one_color_runs",
+    "we use ordinary playing cards": "deck.colors",
+    "play with regular playing cards": "deck.colors",
+    "aces are worth 15": "scoring.cards",
+    "face cards count 10": "scoring.cards",
+    "add an eighth contract": "phases",
+    "everyone plays the same contract each round": "advance.missed_phase",
+    "no laying off on the turn you meld": "hitting.same_turn",
+    "only one joker per meld": "wilds.max_per_group",
+    "two books can't be the same rank": "groups.sets_may_match",
+}
+
+
+def test_contract_rummy_is_understood_in_its_own_words():
+    first = {text: found(text)[:2] for text in CONTRACT_RUMMY}
+    assert {text: got for text, got in first.items() if CONTRACT_RUMMY[text] not in got} == {}
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -12,6 +12,7 @@ GROUP = "group|set|run"
 POINTS = "point|penalty|bonus"
 SPECIAL = "skip|wild|action-card"
 LAST = "go-out|last-card|last-discard"
+RANK = "ace|deuce|jack|queen|king"
 AMOUNT = "more|fewer|remove|add|several|only|twice"
 
 CUES = {
@@ -32,11 +33,12 @@ CUES = {
     "deck.numbers": f"""
         number|natural|card|deck {N} most|through|high|only|range deck|number|natural,
         card move-on|most|through 15|20|99, remove|add {N} deck|number|natural,
-        high|low number|natural deck, number-range
+        high|low number|natural deck, number-range, playing-cards, ace king deck
     """,
     "deck.colors": f"""
         color {AMOUNT}|{FEW}|fifth|new deck|card, remove|add|fifth|sixth|new color,
-        purple|orange|pink|black|teal, remove red|blue|green|yellow
+        purple|orange|pink|black|teal, remove red|blue|green|yellow, playing-cards,
+        playing-cards instead|deck|play, spade|heart|diamond|club
     """,
     "deck.copies": f"""
         2-deck|3-deck|twice-deck|second-deck|more-deck|several-deck|half-deck, copy,
@@ -49,6 +51,10 @@ CUES = {
     "deck.skips": f"""
         remove skip, remove skip half|{N}, skip {N}|{AMOUNT}|not deck|game|instead,
         more-skip|fewer-skip|not-skip, skip {AMOUNT} {N}, play not-skip
+    """,
+    "deck.by_players": f"""
+        deck|wild {N}|more|fewer player, {FEW}|more|second|third|other deck {N}|more|fewer player,
+        deck|wild depend player, add deck|wild player|big-group|crowd
     """,
     "deck.actions": f"""
         reverse, draw-2, action-card, skip-everyone|skip-all|everyone-skip|other-skip,
@@ -68,7 +74,8 @@ CUES = {
         {SPECIAL}|natural|card point|cost|count {N}, face-value, card value point,
         {SPECIAL} value {N},
         leftover point|cost|count|penalty, not-point|point-off|ignore-point,
-        {SPECIAL} point|cost|penalty twice|more|fewer|not|hand, not point keep|count|track|bother
+        {SPECIAL} point|cost|penalty twice|more|fewer|not|hand, not point keep|count|track|bother,
+        {RANK}|face-card point|cost|count {N}
     """,
     "scoring.went_out": f"go-out {POINTS}, go-out {POINTS} {N}, go-out bonus point|{N}",
     "scoring.missed_phase": f"""
@@ -117,7 +124,10 @@ CUES = {
         hold|keep|wait until go-out lay-down|hand|all, phase {GROUP} several|different turn,
         whole-hand phase, lay-down early, concealed
     """,
-    "groups.runs_wrap": "wrap, wrap run, run 12 1, run high low continue|connect|back|after",
+    "groups.runs_wrap": """
+        wrap, wrap run|ace, run 12 1, run high low continue|connect|back|after, ace middle run
+    """,
+    "groups.aces": "ace high|low, ace high low, ace after|follow|above king, ace end|top run",
     "groups.sets_may_match": """
         set same|different number|value, 2 set same|different, 2-set same|different number|value
     """,
@@ -131,6 +141,15 @@ CUES = {
         lay-down any {GROUP} after|once {N}
     """,
     "groups.one_color_runs": "run color, run color same|1|all|every",
+    "groups.same_color_runs": """
+        run gap|touch, run same color gap|touch|in-row, 2-run color same|different,
+        run different color, split|break run 2|long
+    """,
+    "wilds.numbers": f"{RANK} wild, deuces-wild, number-wild, wild-number",
+    "wilds.as_natural": f"""
+        {RANK} natural, {RANK} natural wild|set|run, {RANK} itself, {RANK} wild own place,
+        set deuce
+    """,
     "wilds.min_naturals": f"""
         natural least|{N} {GROUP}|phase, least natural, {GROUP}|phase all-wild|only-wild|whole-wild,
         {GROUP} natural
@@ -146,6 +165,7 @@ CUES = {
         swap wild, swap wild natural|table|{GROUP}|card, take wild table|{GROUP}|lay-down,
         wild natural|card place|stand|represent take|free, wild move {GROUP}|table
     """,
+    "wilds.swap_in": "swap wild run only|set, swap wild set not, swap only run, swap set not",
     "wilds.take_from_discard": f"""
         wild {TAKE} {PILE}, wild {PILE} dead|stay|freeze|bury|top, take wild
     """,

@@ -39,6 +39,7 @@ FORMS = {
     "begin": "began begun",
     "add": "added adding",
     "color": "colour",
+    "deuce": "twos",
     "not": "cant cannot dont doesnt didnt isnt arent wont hasnt havent mustnt shouldnt couldnt",
     "1": "one",
     "2": "two",
@@ -68,7 +69,14 @@ SAME = """
     wild, wild card, wildcard, joker, joker card
     skip, skip card, lose turn, miss turn, lose next turn, miss next turn, sit out, stop card
     natural, natural card, real card, number card, regular card, normal card, non wild, plain card,
-        ordinary card, genuine card, actual card, real, non wild card
+        genuine card, actual card, real, non wild card
+    playing cards, ordinary cards, ordinary playing cards, regular playing cards, poker cards,
+        normal playing cards, standard playing cards, standard cards, regular deck, normal deck,
+        ordinary deck, standard deck, ordinary pack, poker deck, 52 card, bicycle cards
+    deuces wild, deuces are wild, wild deuces, 2 are wild, 2 and jokers are wild
+    face card, picture card, court card
+    gap, space between, apart
+    touch, adjacent, contiguous, adjoin, abut, next to each other
     action card, special card, power card, custom card, own kind of card, homemade card, uno, twist
     reverse, reverse card, direction, counterclockwise, anticlockwise, counter clockwise,
         other way round,
@@ -76,6 +84,7 @@ SAME = """
     draw 2, draw 3, draw 4, plus 2, plus 4, pick up 2, pick up 4, take 2 card
     phase, level, contract, stage
     last phase, final phase, phase 10, tenth phase, 10th phase, last level, final level,
+        last contract, final contract,
         all phases, all 10 phases, all 10
     player, person, people, folks
     anyone, anybody, someone, somebody, any player
@@ -96,7 +105,8 @@ SAME = """
         play all cards, go outs, out of cards
     lay down, lay, put down, go down, get down, are down, is down, be down, come down, laydown,
         lay phase down, put phase down, make phase, complete phase, finish phase,
-        play phase, phase is down, phase down, phase is complete, am down, down
+        play phase, phase is down, phase down, phase is complete, am down, down,
+        make contract, meet contract, complete contract, lay contract down, contract is down
     hit, lay off, layoff, play on, add to, add on, add onto, add cards, build on, play off of,
         play cards on, tack on, extend, play onto, sluff
     discard, throw, throw away, throw out, toss, dump, ditch, chuck
@@ -129,7 +139,8 @@ SAME = """
         2 times running, consecutive, consecutively, back to back, in succession, successive
     twice, 2 times, double, second time
     wrap, wrap around, wraparound, loop, circular, round corner, around corner, roll over, cycle,
-        12 to 1, 12 1, 12 and 1, 12 back to 1, 12 then 1, 1 follows 12, 1 after 12
+        12 to 1, 12 1, 12 and 1, 12 back to 1, 12 then 1, 1 follows 12, 1 after 12,
+        turn corner, king ace 2, k 2
     most, max, maximum, limit, cap, at most, no more than, not more than, up to, restrict, exceed
     least, at least, minimum, min
     more, extra, additional, further, bigger, larger, longer, spare, surplus, more than
