@@ -26,6 +26,8 @@ interface CardRow {
   name: string;
   /** What is printed on it. */
   label: string;
+  number: number | null;
+  /** The letter of its color or suit. */
   color: string | null;
   wild: boolean;
   /** What it scores when it is left in a hand. */
@@ -39,6 +41,7 @@ interface CardRow {
 }
 interface CardTable {
   colors: { letter: string; name: string }[];
+  suits: boolean;
   /** In the order of a sorted hand. */
   rows: CardRow[];
 }
@@ -71,6 +74,8 @@ interface Group {
   meanings: string[];
   marks: string[];
   colors: string[];
+  /** Whether each card's own face is what its place takes. */
+  own_place: boolean[];
   name: string;
 }
 interface Verdict {

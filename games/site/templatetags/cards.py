@@ -8,7 +8,7 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from rules import Variant
-from rules.cards.faces import ACTIONS, DRAWS, Card, Face
+from rules.cards.faces import ACTIONS, COLORS, DRAWS, SUIT_KEYS, Card, Face
 from rules.cards.table import CardTable
 from rules.messages import Words, isolated, listed, say
 from rules.variant.reading.lists.items import item_of
@@ -52,10 +52,11 @@ def said(text: str, variant: Variant) -> str:
 @register.filter
 def cards(group: Sequence[Card], table: CardTable) -> SafeString:
     faces = [table.rows[each] for each in group]
+    has_suits = COLORS[table.colors[0]].key in SUIT_KEYS
     return format_html(
         '<span class="cards" role="img" aria-label="{}">{}</span>',
-        listed((face.name for face in faces), "comma"),
-        format_html_join("", "{}", ((_drawn(face),) for face in faces)),
+        listed(map(_named, faces), "comma"),
+        format_html_join("", "{}", ((_drawn(face, has_suits),) for face in faces)),
     )
 
 
@@ -73,7 +74,11 @@ def action_print(face: Face) -> dict[str, str] | None:
     return {"sign": _SIGNS[face.effect], "size": next(fits, "small")}
 
 
-def _drawn(face: Face) -> SafeString:
+def _named(face: Face) -> Words:
+    return say("wild {card}", card=face.name) if face.is_wild and face.color else face.name
+
+
+def _drawn(face: Face, has_suits: bool) -> SafeString:
     if printed := action_print(face):
         return format_html(
             '<span class="card {id} action">{sign}'
@@ -82,7 +87,14 @@ def _drawn(face: Face) -> SafeString:
             name=face.name,
             **printed,
         )
-    return format_html('<span class="card {}">{}</span>', face.color or face.id, face.label)
+    if not has_suits:
+        classes, label = face.color or face.id, face.label
+    elif face.color:
+        classes, label = f"suited suit-{face.color} rank-{face.label}", face.label
+    else:
+        classes, label = f"suited {face.id}", ""
+    wild = " wild" if face.is_wild and face.color else ""
+    return format_html('<span class="card {}{}">{}</span>', classes, wild, label)
 
 
 @register.simple_tag

@@ -1,48 +1,75 @@
 // The same markup as the `cards` template filter.
-import { rowOf } from "./deck.js";
+import { hasSuits, rowOf } from "./deck.js";
 import { el } from "./dom.js";
 import { listed, say } from "./words.js";
 
 /** @typedef {{cards: string[]} & Partial<Group>} Cards  loose, or laid as a group */
+/** @typedef {{mark: string, color: string}} Meaning  what a wild card stands for */
 
 /** @param {string} card */
-export const cardName = (card) => rowOf(card).name;
-
-/** @param {string} card @param {string} [tag] @param {Record<string, any>} [attributes] */
-export function cardFace(card, tag = "span", attributes = {}) {
-  const { color, id, label, name, action } = rowOf(card);
-  if (!action) return el(`${tag}.card.${color ?? id}`, attributes, label);
-  const called = el("span.called", { "data-size": action.size, dir: "auto" }, name);
-  return el(`${tag}.card.${id}.action`, attributes, action.sign, called);
+export function cardName(card) {
+  const { name, wild, color } = rowOf(card);
+  return wild && color ? say("wild {card}", { card: name }) : name;
 }
+
+/** The class of a color, or of a suit: "S" alone is the Skip's. @param {string} letter */
+export const colorClass = (letter) => (hasSuits ? `suit-${letter}` : letter);
+
+/** @param {string} card @param {string} [tag]
+ * @param {Record<string, any> & {means?: Meaning}} [attributes] */
+export function cardFace(card, tag = "span", { means, ...attributes } = {}) {
+  const { color, id, label, name, action, wild } = rowOf(card);
+  if (action) {
+    const called = el("span.called", { "data-size": action.size, dir: "auto" }, name);
+    return el(`${tag}.card.${id}.action`, attributes, action.sign, called);
+  }
+  const classes = [
+    hasSuits && "suited",
+    color ? colorClass(color) : id,
+    hasSuits && color && `rank-${label}`,
+    wild && color && "wild",
+  ];
+  return el(
+    [tag, "card", ...classes.filter(Boolean)].join("."),
+    { ...attributes, "data-means": means?.mark },
+    (color || !hasSuits) && label,
+    means && meaningStrip(means),
+  );
+}
+
+/** @param {Meaning} meaning */
+const meaningStrip = ({ mark, color }) =>
+  el(`span.means.${color && colorClass(color)}`, {
+    "data-mark": mark || null,
+    variables: { letters: mark.length || 1 },
+  });
 
 /** @param {string} card @param {Record<string, any>} attributes @returns {HTMLButtonElement} */
 export function cardButton(card, attributes) {
   return cardFace(card, "button", { type: "button", "aria-label": cardName(card), ...attributes });
 }
 
+/** Whether the card at `place` is wild, and there for another.
+ * @param {Cards} group @param {number} place */
+export const standsIn = ({ cards, own_place: own }, place) =>
+  rowOf(cards[place]).wild && own?.[place] === false;
+
 /** @param {Cards} group */
-export function groupName({ cards, meanings }) {
-  const names = cards
-    .map(rowOf)
-    .map(({ name, wild }, place) =>
-      wild && meanings
-        ? say("{card} as {meaning}", { card: name, meaning: meanings[place] })
-        : name,
-    );
+export function groupName(group) {
+  const names = group.cards.map((card, place) =>
+    standsIn(group, place)
+      ? say("{card} as {meaning}", { card: cardName(card), meaning: group.meanings?.[place] })
+      : cardName(card),
+  );
   return listed(names, "comma");
 }
 
-/** The attributes by which the card at `place` shows what it stands for, if it is a Wild.
+/** The attributes by which the card at `place` shows what it stands for, if it is wild.
  * @param {Cards} group @param {number} place */
-export function standsFor({ cards, marks, colors }, place) {
-  if (!rowOf(cards[place]).wild) return {};
-  const [mark, color] = [marks?.[place] ?? "", colors?.[place] ?? ""];
-  return {
-    "data-means": mark || null,
-    "data-color": color.length === 1 && color,
-    variables: { letters: mark.length },
-  };
+export function standsFor(group, place) {
+  const [mark, colors] = [group.marks?.[place] ?? "", group.colors?.[place] ?? ""];
+  const color = colors.length === 1 ? colors : "";
+  return standsIn(group, place) && (mark || color) ? { means: { mark, color } } : {};
 }
 
 /** @param {Cards} group */

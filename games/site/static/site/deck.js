@@ -7,25 +7,34 @@ const { cards: table, glossary } = pageData("rules-data");
 speak(glossary);
 const ids = table.rows.map(({ id }) => id);
 
-export const { colors } = table;
+export const { suits: hasSuits } = table;
+/** Black and red suits take turns, so that neighbors are told apart. */
+export const colors = hasSuits
+  ? [..."SHCD"].flatMap((suit) => table.colors.filter(({ letter }) => letter === suit))
+  : table.colors;
 
 /** @param {string} card */
 export const rowOf = (card) => table.rows[ids.indexOf(card)];
 
-/** One color's cards, and then those that have none.
+/** One color's or suit's cards, and then those that have none.
  * @param {string} [letter]  by default any color, for where only the faces matter */
 export function keypadRows(letter = colors[0].letter) {
   return table.rows.filter(({ color, in_deck: inDeck }) => inDeck && (color ?? letter) === letter);
 }
 
+/** Wild numbers go with the Wilds, after the rest. @param {string} card */
+function isApart(card) {
+  const { color, wild } = rowOf(card);
+  return wild || !color;
+}
+
+/** @param {string} card */
+const colorRank = (card) =>
+  isApart(card) ? colors.length : colors.findIndex(({ letter }) => letter === rowOf(card).color);
+
 /** @param {string} one @param {string} other */
-export const byNumber = (one, other) => ids.indexOf(one) - ids.indexOf(other);
+export const byNumber = (one, other) =>
+  Number(isApart(one)) - Number(isApart(other)) || ids.indexOf(one) - ids.indexOf(other);
 
 /** @param {string} one @param {string} other */
 export const byColor = (one, other) => colorRank(one) - colorRank(other) || byNumber(one, other);
-
-/** Cards with no color come last. @param {string} card */
-function colorRank(card) {
-  const { color } = rowOf(card);
-  return color ? colors.findIndex(({ letter }) => letter === color) : colors.length;
-}

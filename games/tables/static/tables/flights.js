@@ -51,13 +51,12 @@ function shift(from, card) {
 /** A copy of `card` above everything, where it is now. @param {HTMLElement} card */
 export function carried(card) {
   const { x, y, width, height } = card.getBoundingClientRect();
-  const { means, color } = card.dataset;
-  const copy = el("span", { "aria-hidden": true, "data-means": means, "data-color": color });
+  const copy = el("span", { "aria-hidden": true, "data-means": card.dataset.means });
   copy.className = `${card.className} flying`;
   copy.append(...card.cloneNode(true).childNodes);
   $("b", copy)?.remove(); // A pile's count.
   copy.classList.toggle("large", card.matches("#hand *, #piles *"));
-  setVariables(copy, { card: `${card.offsetWidth}px`, letters: means?.length ?? 1 });
+  setVariables(copy, { card: `${card.offsetWidth}px` });
   copy.style.left = `${x + (width - card.offsetWidth) / 2}px`;
   copy.style.top = `${y + (height - card.offsetHeight) / 2}px`;
   document.body.append(copy);
