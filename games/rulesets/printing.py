@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from games.site.templatetags.cards import titled
-from rules import Variant, preset
+from rules import Variant
 from rules.words.differences import differences
 from rules.words.sheet import sections
 
@@ -17,13 +17,12 @@ def needs_wide_cards(variant: Variant) -> bool:
     return _lines(map(titled, variant.played), _CARD_LETTERS) > _CARD_LINES
 
 
-def has_room_for_differences(variant: Variant) -> bool:
+def has_room_for_differences(variant: Variant, base: Variant) -> bool:
     """Whether they can be listed, as well as marked in the rules, on one page."""
-    classic = preset("classic")
-    listed = [*(each.message for each in differences(variant, classic)), *variant.notes]
+    listed = [*(each.message for each in differences(variant, base)), *variant.notes]
     prose = sum(
         sum(len(line.text) for line in lines) // _PROSE_LETTERS + _HEADING_LINES
-        for lines in sections(variant, classic).values()
+        for lines in sections(variant, base).values()
         if lines
     )
     pictures = len(variant.phases) * _PHASE_LINES + len(variant.deck.actions)

@@ -5,6 +5,7 @@ from typing import Any
 from django.http import HttpRequest
 
 from games.rulesets import pins
+from games.rulesets.bases import base_of
 from games.rulesets.models import Revision
 from games.site.access import holders
 from games.site.hosting import links
@@ -24,21 +25,23 @@ from rules.words.rulebook.ending import is_scored
 from rules.words.sheet import kinds_used, score_rows, sections
 
 
-def context(variant: Variant) -> dict[str, Any]:
-    classic = preset("classic")
-    different = differences(variant, classic)
+def context(variant: Variant, base: Variant | None = None) -> dict[str, Any]:
+    """`base` is what it is compared with, from `bases`. By default that is classic."""
+    base = base or preset("classic")
+    different = differences(variant, base)
     return {
         "variant": variant,
-        "is_classic": variant == classic,
+        "base_name": base.name if base.deck.has_suits else None,
+        "is_base": variant == base,
         "differences": different,
         "summary": variant.description
         or sentences(*(difference.message for difference in different))[:300]
-        or say("House rules for Phase 10."),
+        or say("House rules for {game}.", game=base.name if base.deck.has_suits else "Phase 10"),
         "minutes_text": _minutes_text(variant.minutes or ""),
-        "sections": sections(variant, classic),
+        "sections": sections(variant, base),
         "kinds": kinds_used(variant),
-        "score_rows": _score_rows(variant, classic),
-        "changed_phases": changed_phases(variant, classic),
+        "score_rows": _score_rows(variant, base),
+        "changed_phases": changed_phases(variant, base),
         "players_text": span_text(variant.players),
         "deck_sample": _sample(variant),
     }
@@ -48,7 +51,7 @@ def game_context(request: HttpRequest, revision: Revision, path: str) -> dict[st
     """For a table or scorepad at `path`, which shows its rules and may be pinned to their sheet."""
     ruleset = revision.ruleset
     can_pin = ruleset is not None and ruleset.is_held_by(holders.of_browser(request))
-    return context(revision.variant) | {
+    return context(revision.variant, base_of(revision.id)) | {
         "rules_data": for_scripts(revision.variant),
         "share": links.share(request, path),
         "pin_to": ruleset if can_pin else None,

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from games.playtests import panel
 from games.playtests import services as playtests
 from games.rulesets import pins, printing, services, sheet
+from games.rulesets.bases import base_of
 from games.rulesets.models import Revision, Ruleset
 from games.site.access import holders, limits
 from games.site.api.endpoints import query_number
@@ -31,7 +32,7 @@ HISTORY_PAGE = 30
 def _page(request: HttpRequest, code: str, number: int | None) -> dict[str, Any]:
     ruleset = services.find(code)
     revision = services.revision_of(ruleset, number)
-    return sheet.context(revision.variant) | {
+    return sheet.context(revision.variant, base_of(revision.id)) | {
         "ruleset": ruleset,
         "revision": revision,
         "pinned": f"?revision={number}" if number else "",
@@ -70,10 +71,11 @@ def rules_sheet(request: HttpRequest, code: str, number: int | None = None) -> H
 def print_sheet(request: HttpRequest, code: str, number: int | None = None) -> HttpResponse:
     page = _page(request, code, number)
     players = panel.playtest_of(page["variant"], query_number(request, "players")).players
+    base = base_of(page["revision"].id)
     layout = {
         "cut_outs": range(players),
         "wide_cards": printing.needs_wide_cards(page["variant"]),
-        "only_marked": not printing.has_room_for_differences(page["variant"]),
+        "only_marked": not printing.has_room_for_differences(page["variant"], base),
     }
     return render(request, "rulesets/print.html", page | layout)
 

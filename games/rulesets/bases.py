@@ -1,0 +1,33 @@
+"""The game that a sheet is compared with."""
+
+from contextlib import suppress
+from functools import lru_cache
+from uuid import UUID
+
+from games.rulesets.models import Revision
+from rules import PRESETS, Unreadable, Variant, preset
+from rules.variant.loading import EXTENDS
+from rules.variant.reader import Reader
+from rules.variant.reading import nodes
+from rules.variant.report import Report, TooManyProblems
+
+
+def base_for(extends: str) -> Variant:
+    """A game with suits is one of its own. The other presets are house rules for classic."""
+    extended = preset(extends)
+    return extended if extended.deck.has_suits else preset("classic")
+
+
+@lru_cache(maxsize=512)
+def base_of(revision_id: UUID) -> Variant:
+    """A preset's own sheet is compared as a file that only extends it would be."""
+    code, text = Revision.objects.values_list("ruleset__code", "yaml").get(id=revision_id)
+    return base_for(code if code in PRESETS else _extends(text))
+
+
+def _extends(text: str) -> str:
+    """Only this key is read, since the rest of an old file may no longer be valid."""
+    with suppress(Unreadable, TooManyProblems):
+        if node := Reader(Report()).top_level(nodes.from_yaml(text)).get("extends"):
+            return str(EXTENDS.read(node))
+    return "classic"
