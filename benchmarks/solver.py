@@ -4,13 +4,15 @@ import random
 import statistics
 from collections.abc import Callable, Iterable
 from itertools import combinations_with_replacement, islice
-from typing import Any
+from typing import Any, get_args
 
 from benchmarks.measure import row, timed
 from rules import Variant, load, preset
 from rules.cards.faces import COLOR_KEYS
 from rules.groups.canonical import canonical
 from rules.groups.shapes import KINDS, Kind, Need
+from rules.groups.slots import Aces
+from rules.groups.spacing import RunsApart
 from rules.variant.schema import Phase
 from rules.variant.solvers import can_be_made, solver_for
 from tests.support.brute_force import fewest_wilds
@@ -82,15 +84,18 @@ HARDEST: list[tuple[dict[str, Any], str]] = [
 chance = random.Random(0)
 
 
-def rates(label: str, phases: list[Phase], hands: int, checked: int) -> None:
-    """On hands of 11, as after a draw. The first `checked` also go to brute force."""
+def rates(
+    label: str, phases: list[Phase], hands: int, checked: int, variant: Variant = CLASSIC
+) -> None:
+    """On hands as they are after a draw. The first `checked` also go to brute force."""
     speeds, brute_seconds, missed = {}, 0.0, 0
     for phase in phases:
-        dealt = [chance.sample(CLASSIC.deck.cards, 11) for _ in range(hands)]
-        seconds, answers = timed(list, map(solver_for(CLASSIC, phase).can_lay, dealt))
+        held = variant.hand_to_make(phase) + 1
+        dealt = [chance.sample(variant.deck.cards, held) for _ in range(hands)]
+        seconds, answers = timed(list, map(solver_for(variant, phase).can_lay, dealt))
         speeds[phase] = hands / seconds
         for hand, answer in zip(dealt[:checked], answers, strict=False):
-            seconds, fewest = timed(fewest_wilds, CLASSIC, phase, hand)
+            seconds, fewest = timed(fewest_wilds, variant, phase, hand)
             brute_seconds, missed = brute_seconds + seconds, missed + (answer == (fewest is None))
     slowest = min(speeds, key=speeds.__getitem__)
     row(f"{label}: checks/s over all", f"{statistics.harmonic_mean(speeds.values()):,.0f}")
@@ -99,23 +104,27 @@ def rates(label: str, phases: list[Phase], hands: int, checked: int) -> None:
     row("  brute force", f"{compared / brute_seconds:,.0f}; {missed} of {compared:,} differ")
 
 
-def slowest_case(label: str, tries: int, invent: Callable[..., Phase]) -> None:
+def slowest_case(label: str, tries: int, invent: Callable[..., Phase], suits: bool = False) -> None:
     """Climbs toward slow cases: the biggest phases, and 21 cards that nearly make them."""
     worst: tuple[float, str] = (0, "")
     for _ in range(tries):
-        variant = _big_variant()
+        variant = _big_variant(_suited() if suits else {})
         kinds, sizes = chance.sample(KINDS, chance.randint(1, 4)), [2] * chance.randint(4, 6)
         for _ in range(chance.randint(15, 21) - sum(sizes)):
             sizes[chance.randrange(len(sizes))] += 1
         phase = invent(chance, sizes, kinds)
         if not can_be_made(variant, phase):
             continue
-        solver, cards = solver_for(variant, phase), [*variant.cards.naturals, *["W"] * 12]
+        solver, cards = (
+            solver_for(variant, phase),
+            [*(face.id for face in variant.cards.numbered), *["W"] * 12],
+        )
         hand, slowest = chance.choices(cards, k=21), 0.0
         for _ in range(60):
             trial = [chance.choice(cards) if chance.random() < 0.12 else card for card in hand]
-            if (seconds := timed(solver.can_lay, trial)[0]) > slowest:
-                hand, slowest = trial, seconds
+            # A second try leaves out the solver's setting up, and the garbage collector's pauses.
+            if timed(solver.can_lay, trial)[0] > slowest:
+                slowest, hand = max((slowest, hand), (timed(solver.can_lay, trial)[0], trial))
         worst = max(worst, (slowest, f"{phase.wording} from {' '.join(sorted(hand))}"))
     row(f"{label}: slowest big hand", f"{worst[0] * 1000:.0f} ms ({worst[1]})")
 
@@ -142,19 +151,30 @@ def _with_qualities(count: int, sizes: tuple[int, ...]) -> list[Phase]:
     return list(islice((phase for phase in phases if can_be_made(CLASSIC, phase)), count))
 
 
-def _big_variant() -> Variant:
-    colors = ["red", "blue", "green", "yellow", "orange", "purple"][: chance.choice((2, 4, 6))]
-    return load(
-        {
-            "hand_size": 20,
-            "players": 2,
-            "deck": {"numbers": f"1-{chance.choice((6, 12, 20))}", "colors": colors, "copies": 4},
-            "phases": ["set of 2"],
-            "scoring": {"cards": 0},
-            "groups": {"runs_wrap": chance.random() < 0.5, "sets_may_match": chance.random() < 0.5},
-            "wilds": {"max_per_group": chance.choice((None, None, 1, "half"))},
-        }
-    )
+def _suited() -> dict[str, dict[str, Any]]:
+    return {
+        "deck": {"numbers": "A-K", "colors": "suits"},
+        "groups": {
+            "aces": chance.choice(get_args(Aces)),
+            "same_color_runs": chance.choice(get_args(RunsApart)),
+            "one_color_runs": chance.random() < 0.7,
+        },
+        "wilds": {
+            "numbers": chance.choice(([], [2], [2], [2, 13], [2, 3, 8])),
+            "as_natural": chance.random() < 0.7,
+        },
+    }
+
+
+def _big_variant(besides: dict[str, dict[str, Any]]) -> Variant:
+    colors = list(COLOR_KEYS)[: chance.choice((2, 4, 6))]
+    sections: dict[str, dict[str, Any]] = {
+        "deck": {"numbers": f"1-{chance.choice((6, 12, 20))}", "colors": colors, "copies": 4},
+        "groups": {"runs_wrap": chance.random() < 0.5, "sets_may_match": chance.random() < 0.5},
+        "wilds": {"max_per_group": chance.choice((None, None, 1, "half"))},
+    }
+    rest = {"hand_size": 20, "players": 2, "phases": ["set of 2"], "scoring": {"cards": 0}}
+    return load(rest | {name: keys | besides.get(name, {}) for name, keys in sections.items()})
 
 
 if __name__ == "__main__":
@@ -167,6 +187,9 @@ if __name__ == "__main__":
     rates("Four groups", [_plain(four, (2, 3, 2, 3)) for four in fours], 500, 2)
     for size in ((7,), (4, 4), (3, 3, 3)):
         rates(f"Qualities, in groups of {size}", _with_qualities(60, size), 500, 5)
+    for name in ("two-packs", "contract", "shanghai", "may-i"):
+        rates(name, list(preset(name).played), 2000, 3, preset(name))
     slowest_case("Plain", 400, _plain_at_random)
     slowest_case("Qualities", 400, random_phase)
+    slowest_case("Suits", 400, _plain_at_random, suits=True)
     hardest_known()

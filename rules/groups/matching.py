@@ -1,7 +1,8 @@
 """Cards given to places, so that as few places as possible are left to Wilds.
 
 Some cards are an integer, with a bit for each, and a place is the cards that it takes. Past the
-natural cards, each group has a bit for each Wild that it may hold: its *tickets*.
+natural cards, each group has a bit for each Wild that it may hold: its *tickets*. The twin of
+a wild number needs no ticket, but uses up a Wild like one.
 """
 
 from collections.abc import Iterator, Sequence
@@ -11,16 +12,17 @@ from dataclasses import dataclass
 @dataclass(slots=True)
 class Matching:
     spare: int  # Natural cards that no place holds, and tickets that are paid for anyway.
-    wilds: int  # How many tickets are paid for.
+    twins: int  # That no place holds.
     places: list[int]
     held: list[int]  # By each place.
-    _unpaid: int = 0
+    wilds: int = 0  # How many tickets and twins are paid for.
+    _tickets: int = 0  # That aren't.
     _seen: int = 0
 
     def with_group(self, places: Sequence[int], forced: int, others: int) -> "Matching | None":
         """With tickets for the Wilds that it is `forced` to hold, and `others` that it may."""
-        wilds, unpaid = self.wilds + forced.bit_count(), self._unpaid | others
-        grown = Matching(self.spare | forced, wilds, self.places.copy(), self.held.copy(), unpaid)
+        grown = Matching(self.spare | forced, self.twins, self.places.copy(), self.held.copy())
+        grown.wilds, grown._tickets = self.wilds + forced.bit_count(), self._tickets | others
         return grown if all(grown._fill(place | forced | others) for place in places) else None
 
     def stand_ins(self) -> list[int]:
@@ -37,8 +39,8 @@ class Matching:
         return found
 
     def _fill(self, place: int) -> bool:
-        for wanted in (self.spare, self._unpaid):
-            self._seen = self.spare | self._unpaid
+        for wanted in (self.spare, self.twins, self._tickets):
+            self._seen = self.spare | self.twins | self._tickets
             if wanted and (card := self._freed(place, wanted)):
                 self.places.append(place)
                 self.held.append(card)
@@ -49,8 +51,10 @@ class Matching:
         """A card for `place`. If another place held it, that one now has something else."""
         if ready := place & wanted:
             card = ready & -ready
-            self.wilds += bool(card & self._unpaid)
-            self.spare, self._unpaid = self.spare & ~card, self._unpaid & ~card
+            self.wilds += not card & self.spare
+            self.spare &= ~card
+            self.twins &= ~card
+            self._tickets &= ~card
             return card
         taken = place & ~self._seen
         self._seen |= taken

@@ -13,7 +13,7 @@ from typing import NamedTuple, TypeAlias
 from rules.cards.faces import Card
 from rules.groups.matching import Matching
 from rules.groups.options import Hand, Option
-from rules.groups.search import ANY_WILD, LayDown, Stage, Terms, palettes
+from rules.groups.search import ANY_WILD, Cards, LayDown, Stage, Terms, palettes
 from rules.groups.shapes import Need
 
 Priced: TypeAlias = tuple[int, Option]  # With the fewest Wilds that it takes.
@@ -33,16 +33,21 @@ Ways: TypeAlias = list[tuple[Choice, Priced]]
 
 
 class Placing:
-    def __init__(self, stages: list[Stage], naturals: list[Card], wilds: int, terms: Terms) -> None:
+    """`wilds` counts those that have `twins` too. `terms` says how many of them may be wild."""
+
+    def __init__(
+        self, stages: list[Stage], naturals: list[Card], twins: list[Card], wilds: int, terms: Terms
+    ) -> None:
         self._stages, self._wilds, self._terms = stages, wilds, terms
-        self._hand = Hand(naturals, stages[0].color_of)
-        self._empty = Matching((1 << len(naturals)) - 1, 0, [], [])
+        self._hand = Hand(naturals + twins, stages[0].color_of)
+        plain = (1 << len(naturals)) - 1
+        self._empty = Matching(plain, (1 << len(twins)) - 1 << len(naturals), [], [])
         self._counting = [g for g, stage in enumerate(stages) if stage.limits.least_colors > 1]
         self._dead_ends = Counter[int]()  # The group that has most often lacked colors goes first.
         self._is_apart = stages[0].later_colors > 0
         self._tried: dict[object, int] = {}  # The most Wilds that each position has failed with.
         # Where each group's tickets begin, and then those that belong to none.
-        self._tickets = [*accumulate((s.need.size for s in stages), initial=len(naturals))]
+        self._tickets = [*accumulate((s.need.size for s in stages), initial=len(naturals + twins))]
 
     def find(self) -> LayDown | None:
         """The groups in the order of the stages."""
@@ -58,16 +63,13 @@ class Placing:
 
     def _from(self, matching: Matching, chosen: Chosen, choices: list[Choice]) -> LayDown | None:
         if not choices:
-            piles = self._piles(chosen)
-            return self._topped_up(piles) if piles else None
+            return self._laid(chosen)
         wilds = self._wilds - matching.wilds
         if _spare(choices, wilds) < 0:
             return None
         if self._is_apart:  # Then the groups so far leave the rest nothing but their claims.
-            position = (
-                *sorted(chosen),
-                frozenset().union(*[o.claim.bars for o in chosen.values()]),
-            )
+            bars = frozenset().union(*[option.claim.bars for option in chosen.values()])
+            position = (*sorted(chosen), bars, self._as_twins(matching))
             if self._tried.get(position, -1) >= wilds:
                 return None
         stand_ins = matching.stand_ins()
@@ -114,7 +116,11 @@ class Placing:
             if not grown or grown.wilds > self._wilds:
                 return None
             matching = grown
-        return matching
+        is_allowed = matching.wilds - self._as_twins(matching) <= self._terms.allowed
+        return matching if is_allowed else None
+
+    def _as_twins(self, matching: Matching) -> int:
+        return (self._empty.twins ^ matching.twins).bit_count()
 
     def _piles(self, chosen: Chosen) -> Piles | None:
         """Each group's cards, if those that count colors can all be given enough."""
@@ -144,17 +150,21 @@ class Placing:
         self._dead_ends[group] += 1
         return None
 
-    def _topped_up(self, by_group: Piles) -> LayDown:
-        """With Wilds in the place of natural cards, where the phase asks for more of them."""
-        piles = [(by_group[group], stage.limits) for group, stage in enumerate(self._stages)]
-        counts = [max(pile.count(ANY_WILD), limits.least_wilds) for pile, limits in piles]
-        owed = max(self._terms.owed - sum(counts), 0)
-        for (pile, limits), count in zip(piles, counts, strict=True):
-            owed -= (more := min(owed, limits.most_wilds - count))
-            naturals = [place for place, card in enumerate(pile) if card != ANY_WILD]
-            for place in naturals[len(pile) - count - more :]:
-                pile[place] = ANY_WILD
-        return tuple(tuple(pile) for pile, _ in piles)
+    def _laid(self, chosen: Chosen) -> LayDown | None:
+        """Every group lies somewhere. Wilds that the phase still asks for are forced on them."""
+        if not (piles := self._piles(chosen)):
+            return None
+        counts = {g: max(piles[g].count(ANY_WILD), option.forced) for g, option in chosen.items()}
+        if sum(counts.values()) >= self._terms.owed:
+            return tuple(_with_wilds(piles[group], counts[group]) for group in sorted(piles))
+        roomy = (g for g, count in counts.items() if count < self._stages[g].limits.most_wilds)
+        more = (chosen | {g: chosen[g]._replace(forced=counts[g] + 1)} for g in roomy)
+        return next(filter(None, map(self._laid, more)), None)
+
+
+def _with_wilds(pile: list[Card], wilds: int) -> Cards:
+    kept = [place for place, card in enumerate(pile) if card != ANY_WILD][: len(pile) - wilds]
+    return tuple(card if place in kept else ANY_WILD for place, card in enumerate(pile))
 
 
 def _priced(choice: Choice, free: int) -> Choice:

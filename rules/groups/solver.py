@@ -1,6 +1,7 @@
 """Can these cards lay this phase down? Tallies settle most hands, and an exact search the rest."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from rules.cards.faces import Card, without
@@ -61,7 +62,7 @@ class Solver:
         # So few Wilds suit any one group, wherever they fall.
         if tally.reaching(total, tally.size - min(wilds, self._tightest)):
             return True
-        return bool(self._search(hand, wilds))
+        return bool(self._solve(hand, wilds))
 
     def find(self, hand: Sequence[Card], budget: Budget | None = None) -> LayDown | None:
         """Some lay-down of exactly the required cards, with its groups in the phase's order."""
@@ -104,18 +105,24 @@ class Solver:
         self, hand: Sequence[Card], most: int, budget: Budget | None = None, lent: int = 0
     ) -> LayDown | None:
         """With at `most` so many Wilds, and `lent` cards that are yet to be drawn."""
-        held = self.cards.count_wilds(hand)
-
-        def search(twins: Sequence[Card], spent: int) -> LayDown | None:
-            cards, wilds = [*hand, *twins], min(held - spent, most) + lent
-            return self._search(cards, wilds, budget, lent) if self._is_near(cards, wilds) else None
-
-        # A wild number gains by being natural only where some limit on Wilds is in the way.
-        if (found := search((), 0)) or not (twins := self.cards.twins_of(hand)):
-            return found
+        held, twins = self.cards.count_wilds(hand), self.cards.twins_of(hand)
         if not self._is_near(hand, min(held, most + len(twins)) + lent):
             return None
-        return _with_twins(search, held + lent, (), tuple(twins))
+        steps = budget or Budget(PICKY_STEPS_ALONE if self.is_picky or twins else STEPS_ALONE)
+
+        def search(natural: Cards, spent: int) -> LayDown | None:
+            cards, wilds = [*hand, *natural], min(held - spent, most) + lent
+            is_near = not twins or self._is_near(cards, wilds)
+            return self._search(cards, wilds, steps, lent) if is_near else None
+
+        try:
+            # A wild number gains by being natural only where some limit on Wilds is in the way.
+            found = search((), 0)
+            return found if found or not twins else _with_twins(search, held + lent, (), (*twins,))
+        except OutOfSteps:
+            if budget:  # So rules that were proved within one always will be.
+                raise
+        return self._placed(hand, twins, min(held, most + len(twins)), most)
 
     def _dealt_from(self, ordered: list[Card], found: LayDown) -> LayDown:
         """In the phase's order, and with the hand's own Wilds. Those that have no face go first."""
@@ -129,34 +136,39 @@ class Solver:
         return tuple(map(by_place.__getitem__, range(len(found))))
 
     def _search(
-        self, hand: Sequence[Card], wilds: int, budget: Budget | None = None, lent: int = 0
+        self, hand: Sequence[Card], wilds: int, budget: Budget, lent: int
     ) -> LayDown | None:
-        """The groups in the order of the stages."""
-        goal, color_of = self._goal, self._layout.color_of
-        steps = PICKY_STEPS_ALONE if self.is_picky else STEPS_ALONE
+        """The groups in the order of the stages. Greed settles most hands, either way."""
         for palette in self._palettes:
-            naturals = [card for card in hand if color_of.get(card, "?") in palette]
+            naturals = self._painted(hand, palette)
             if palette != self._colors and not self._is_near(naturals, wilds):
                 continue
-            terms = Terms(palette, goal.min_wilds, self.most_wilds, lent)
-            try:
-                found = self._filled(naturals, wilds, terms, budget or Budget(steps))
-            except OutOfSteps:
-                if budget:  # So rules that were proved within one always will be.
-                    raise
-                found = Placing(self._stages, naturals, wilds, terms).find()
+            terms = Terms(palette, self._goal.min_wilds, self.most_wilds, lent)
+            found = Search(self._stages, budget, greedy=True).rest(0, naturals, wilds, terms)
+            if found and (self._has_floors or self._over_limits(found) > lent):
+                found = Search(self._stages, budget, greedy=False).rest(0, naturals, wilds, terms)
             if found:
                 return found
         return None
 
-    def _filled(
-        self, naturals: list[Card], wilds: int, terms: Terms, budget: Budget
+    def _placed(
+        self, hand: Sequence[Card], twins: list[Card], wilds: int, most: int
     ) -> LayDown | None:
-        """Greed settles most hands, either way."""
-        found = Search(self._stages, budget, greedy=True).rest(0, naturals, wilds, terms)
-        if found and (self._has_floors or self._over_limits(found) > terms.lent):
-            return Search(self._stages, budget, greedy=False).rest(0, naturals, wilds, terms)
-        return found
+        """Groups that needn't be apart have far fewer options, and most hands fail even so."""
+        close = [replace(stage, claims={}) for stage in self._stages]
+        for palette in self._palettes:
+            cards = self._painted(hand, palette), self._painted(twins, palette)
+            terms = Terms(palette, self._goal.min_wilds, most, 0)
+            found = self._is_near(cards[0], wilds) and Placing(close, *cards, wilds, terms).find()
+            if found and self._spacing.ties(self._goal.needs):
+                found = Placing(self._stages, *cards, wilds, terms).find()
+            if found:
+                return found
+        return None
+
+    def _painted(self, cards: Sequence[Card], palette: str) -> list[Card]:
+        color_of = self._layout.color_of
+        return [card for card in cards if color_of.get(card, "?") in palette]
 
     def _over_limits(self, found: LayDown) -> int:
         return sum(map(Stage.over_limit, self._stages, found))
