@@ -28,6 +28,7 @@ interface PadRound extends PadColumns {
   overruled: boolean;
   counts: boolean;
 }
+type PadTick = "went_out" | "laid_down";
 interface Pad {
   version: number;
   status: string;
@@ -38,6 +39,10 @@ interface Pad {
   leaders: number[];
   ranking: number[];
   dealer: number;
+  /** Which cards to use, where that needs saying. */
+  deck?: string | null;
+  /** One for each phase, if everyone plays the same. */
+  deals?: { cards: number; ticks: PadTick[] }[] | null;
   outlook: string;
   rounds: PadRound[];
   notes: Record<string, unknown>[];

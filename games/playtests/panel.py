@@ -10,6 +10,7 @@ from rules import Variant, preset
 from rules.messages import Words, listed, plural
 from rules.playtest import advice, phases
 from rules.playtest.report import Playtest, usual_players
+from rules.scoring.lockstep import has_set_rounds
 
 _BAR_CLASSES = dict(
     zip(advice.DIFFICULTY, ("easy", "medium", "hard", "very-hard", "brutal"), strict=True)
@@ -46,6 +47,8 @@ def context(playtest: Playtest, results: dict[str, Any]) -> dict[str, Any]:
     done = progress(playtest, results)
     report = playtest.report(results) if done == 1 else None
     return {
+        "variant": playtest.variant,
+        "set_rounds": has_set_rounds(playtest.variant),
         "players": playtest.players,
         "player_counts": playtest.variant.players,
         "progress": done,

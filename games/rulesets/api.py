@@ -157,7 +157,7 @@ class RulesetPlaytest(APIView):
         progress = panel.progress(playtest, results)
         if progress < 1:
             return Response({"progress": progress}, 202)
-        return Response(playtest.report(results))
+        return Response(variant.worded(playtest.report(results)))
 
 
 class Referee(APIView):

@@ -8,6 +8,7 @@ from rest_framework.response import Response
 
 from games.site.access import limits
 from games.site.api.endpoints import read
+from games.site.errors import refusing_in_words_of
 from rules import Unreadable, Variant
 from rules.groups.shapes import KINDS, Kind, Need
 from rules.library import phase_of
@@ -57,6 +58,11 @@ def reply(request: Request, variant: Variant) -> Response:
 
 
 def answer(variant: Variant, question: Question) -> dict[str, Any]:
+    with refusing_in_words_of(variant):
+        return variant.worded(_answer(variant, question))
+
+
+def _answer(variant: Variant, question: Question) -> dict[str, Any]:
     cards = read_cards(variant, question.cards)
     match question.ask:
         case "score":
@@ -77,7 +83,7 @@ def answer(variant: Variant, question: Question) -> dict[str, Any]:
 
 
 def _reply(variant: Variant, verdict: Verdict) -> dict[str, Any]:
-    reply = {
+    return {
         "answer": verdict.answer,
         "reason": verdict.reason,
         "groups": [group.to_data() for group in verdict.groups],
@@ -87,7 +93,6 @@ def _reply(variant: Variant, verdict: Verdict) -> dict[str, Any]:
         "swap": verdict.swap,
         "judged": verdict.judged,
     }
-    return variant.worded(reply)
 
 
 def _need(text: str) -> Need:

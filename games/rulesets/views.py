@@ -104,7 +104,7 @@ def playtest(request: HttpRequest, code: str) -> HttpResponse:
     results = playtests.results(test.jobs, limits.address_of(request))
     if wants_json(request):
         return JsonResponse(panel.as_json(test, results))
-    page = panel.context(test, results) | {"variant": revision.variant, "code": code}
+    page = panel.context(test, results) | {"code": code}
     return render(request, "rulesets/playtest.html", page)
 
 

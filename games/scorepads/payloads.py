@@ -5,6 +5,7 @@ from typing import Any
 from games.rulesets.models import variant_of
 from games.rulesets.services import newer_rules
 from games.scorepads import draws
+from games.scorepads.deals import deals
 from games.scorepads.models import Scorepad
 from games.scorepads.paper import Adjustment, Arrival, Paper, Round
 from games.scorepads.totals import Line, add_up, is_cut_short, latest_results
@@ -13,6 +14,7 @@ from rules import Variant
 from rules.scoring.implausible import least_without_laying
 from rules.scoring.standings import leaders, ranking, winning_phase
 from rules.words.outlook import outlook
+from rules.words.rulebook.starting import deck_to_use
 
 OWNER = "owner"
 
@@ -34,7 +36,7 @@ def _own(pad: Scorepad, is_owner: bool) -> dict[str, bool]:
 def _common(pad: Scorepad) -> dict[str, Any]:
     variant, paper = variant_of(pad.revision_id), Paper.read(pad.paper)
     standings, lines = add_up(variant, paper)
-    labels = paper.labels
+    labels, dealt_from = paper.labels, variant.at(paper.starters)
 
     def person(player_id: int) -> dict[str, Any]:
         return {"id": player_id, "name": paper.names[player_id], "label": labels[player_id]}
@@ -48,7 +50,7 @@ def _common(pad: Scorepad) -> dict[str, Any]:
         row = person(player_id) | {
             "phase": player.phase,
             "score": player.score,
-            "whole_hand": least_without_laying(variant, player),
+            "whole_hand": least_without_laying(dealt_from, player),
             "wins_with": winning_phase(variant, player),
         }
         if player.remaining:
@@ -67,7 +69,9 @@ def _common(pad: Scorepad) -> dict[str, Any]:
         "leaders": sorted(places(leaders(variant, standings))),
         "ranking": places(ranking(variant, standings)),
         "dealer": paper.order.index(paper.dealer),
-        "outlook": outlook(variant, standings, labels, latest_results(lines)),
+        "deck": variant.worded(deck_to_use(variant, paper.starters)),
+        "deals": deals(variant, len(paper.order)),
+        "outlook": variant.worded(outlook(variant, standings, labels, latest_results(lines))),
         "rounds": [_round(variant, paper, s, s.entry) for s in lines if isinstance(s.entry, Round)],
         "notes": _notes(paper, lines),
         "open_to_all": pad.open_to_all,

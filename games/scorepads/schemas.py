@@ -23,7 +23,9 @@ class PlayerResult(BaseModel):
     points: Points | None = Field(None, description="For the cards alone, without bonuses.")
     cards: list[StrictStr] | None = Field(None, max_length=100, description="In place of points.")
     faces: list[StrictStr] | None = Field(
-        None, max_length=100, description="In place of cards, without colors: 7, W, S or X1."
+        None,
+        max_length=100,
+        description="In place of cards, without colors or suits: 7, Q, W, S or X1.",
     )
     laid_down: StrictBool = False
     went_out: StrictBool = False
@@ -67,6 +69,13 @@ class PlayerOnPad(Person):
     whole_hand: int = Field(description="The least that a hand costs if nothing was laid down.")
 
 
+class Deal(BaseModel):
+    cards: int = Field(description="How many each player is dealt.")
+    ticks: list[Literal["went_out", "laid_down"]] = Field(
+        description="What a result needs besides its points. Often nothing."
+    )
+
+
 class Pad(BaseModel):
     code: str
     version: int
@@ -78,6 +87,8 @@ class Pad(BaseModel):
     leaders: list[int]
     ranking: list[int]
     dealer: int
+    deck: str | None = Field(description="Which cards to use, where that needs saying.")
+    deals: list[Deal] | None = Field(description="One for each phase, if everyone plays the same.")
     outlook: str = Field(description="Why the game ended, or why it goes on.")
     rounds: list[dict[str, Any]] = Field(description="Each with `id`, `results` and `totals`.")
     notes: list[dict[str, Any]] = Field(description="Adjustments, arrivals and departures.")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from games.scorepads.paper import Adjustment, Arrival, EarlyEnd, Entry, Paper, Round, Written
 from rules import Variant
+from rules.scoring.lockstep import kept_in_step
 from rules.scoring.standings import (
     Player,
     Result,
@@ -94,7 +95,8 @@ def _counts(entry: Entry, standings: Standings) -> bool:
 def _apply(variant: Variant, standings: Standings, entry: Entry) -> Standings:
     match entry:
         case Round():
-            return settle(variant, standings, _results(entry, standings))
+            after = settle(variant, standings, _results(entry, standings))
+            return kept_in_step(variant, after, set(standings.playing) - entry.results.keys())
         case Arrival(kind="joined"):
             return standings.with_player(entry.player, latecomer(variant, standings))
         case Arrival():

@@ -3,6 +3,8 @@
 import json
 import logging
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Any
 
@@ -73,6 +75,17 @@ def refusal_or_raise(error: Exception) -> Refused:
     if refusal := as_refusal(error):
         return refusal
     raise error
+
+
+@contextmanager
+def refusing_in_words_of(variant: Variant) -> Iterator[None]:
+    """Whatever is refused inside is refused in that game's own words."""
+    try:
+        yield
+    except (Refused, IllegalMove, Unreadable) as error:
+        refusal = refusal_or_raise(error)
+        refusal.body = variant.worded(refusal.body)
+        raise refusal from None
 
 
 def wants_json(request: HttpRequest) -> bool:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.cards.faces import DRAWS, WILD, Card
+from rules.cards.faces import DRAWS, WILD, Card, rank
 from rules.messages import Words, listed, plural, say
+from rules.scoring.lockstep import ticks_needed
 from rules.scoring.standings import Player, Result, winning_phase
 from rules.variant import limits
 from rules.variant.schema import Phase, Variant
@@ -45,6 +46,7 @@ def slips(variant: Variant, claims: Sequence[Claim], *, is_playoff: bool = False
         found.append(
             Slip("no_one_out", say("No one went out, so {names} would share the win.", names=tied))
         )
+    found += [] if is_playoff else _empty_hand_slips(variant, claims)
     winners = [] if is_playoff else won_on_the_spot(variant, claims)
     final = Player(len(variant.phases), ())
     for claim in claims:
@@ -88,6 +90,17 @@ def _most_held(variant: Variant, phase: Phase) -> int | None:
     return min(dealt + bought, limits.MOST_HELD)
 
 
+def _empty_hand_slips(variant: Variant, claims: Sequence[Claim]) -> list[Slip]:
+    """Where points alone are given, 0 is how going out is written."""
+    is_ticked = any(c.result.laid_down or ticks_needed(variant, _phase(c)) for c in claims)
+    can_be_several = variant.last_turn or variant.going_out == "float" or _costs(variant)[0] <= 0
+    empty = [claim.name for claim in claims if not claim.result.points]
+    if is_ticked or can_be_several or len(empty) < 2:
+        return []
+    message = say("Only one player can go out, but {names} have no points.", names=listed(empty))
+    return [Slip("two_out", message)]
+
+
 def _race_slips(variant: Variant, claims: Sequence[Claim], winners: list[Claim]) -> list[Slip]:
     """A win on the spot ends the round, and so does going out, unless there is a last turn."""
     enders = [
@@ -121,7 +134,12 @@ def _deck_slips(variant: Variant, claims: Sequence[Claim]) -> list[Slip]:
     for label, held in Counter(labels).items():
         face = next(face for face in rows.values() if face.label == label)
         what = (
-            plural("{n} card numbered {label}", "{n} cards numbered {label}", held, label=label)
+            plural(
+                "{n} card numbered {rank}",
+                "{n} cards numbered {rank}",
+                held,
+                rank=rank(face.number),
+            )
             if face.color
             else plural("{n} {card}", "{n} {card:many}", held, card=face.name)
         )

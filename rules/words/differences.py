@@ -157,9 +157,10 @@ def _card_scores(variant: Variant, base: Variant) -> Iterator[Difference]:
     changed = changed_scores(variant, base)
     for key, (cards, points) in score_rows(variant).items():
         if key in changed:
+            is_named = key in SPECIALS or (variant.deck.has_suits and "-" not in key)
             message = (
                 say("{card:many} cost {points}.", card=cards, points=points)
-                if key in SPECIALS
+                if is_named
                 else say("Cards numbered {numbers} cost {points}.", numbers=cards, points=points)
             )
             yield Difference(f"scoring.cards.{key}", message)

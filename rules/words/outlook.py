@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from rules.messages import Words, listed, plural, say, sentences
+from rules.scoring.lockstep import is_won_on_points
 from rules.scoring.standings import Result, Standings, is_on_last_try, was_let_off
 from rules.variant.schema import Variant
 from rules.words.rulebook.ending import is_scored, last_phase
@@ -66,8 +67,9 @@ def outlook(
         for seat, player in enumerate(standings.players)
         if player.late and not player.left and seat not in standings.winners
     ]
+    is_played_out = standings.ending == "finished" and standings.rounds == variant.most_rounds
     return sentences(
-        reasons[standings.ending],
+        reasons["max_rounds" if is_played_out and is_won_on_points(variant) else standings.ending],
         by_score
         and is_scored(variant)
         and standings.ending != "playoff"

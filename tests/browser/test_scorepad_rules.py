@@ -83,3 +83,25 @@ def test_a_game_with_no_scoring_shows_no_points(keep_score):
     expect(page.locator(".rounds td")).to_have_text(["★ 1", "1", "★ 3", "1"])
     expect(page.locator("#pad")).not_to_contain_text("point")
     check_accessible(page)
+
+
+def test_one_contract_is_shown_once_and_a_round_takes_only_points(keep_score):
+    page, pad, network = keep_score(
+        "extends: carioca\nphases: [2 sets of 3, {needs: 3 sets of 3, hand_size: 13}]\n"
+        "wilds: {numbers: [2]}"
+    )
+    expect(page.locator("#pad .picture")).to_have_count(1)
+    network.cut()
+    press(page, "Enter round 1")
+    expect(page.get_by_role("button", name="Ann laid down")).to_have_count(0)
+    page.get_by_label("Ann's points").fill("0")
+    press(page, "Tap in Ben's cards")
+    expect(page.locator(".wild-key:visible")).to_have_text(["2", "Joker"])
+    for card in ("A", "Q", "Joker"):
+        press(page, card)
+    save(page)
+    expect(page.locator(".shared-phase")).to_contain_text("Contract 2: 3 sets of 3")
+    expect(page.locator(".shared-phase")).to_contain_text("Deal 13 cards each. Use 2 packs")
+    network.mend()
+    expect_totals(page, 0, 60)
+    assert pad.column("phase") == [2, 2]

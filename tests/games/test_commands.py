@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from games.rulesets import questions
 from rules import load
 from tests.games.conftest import SHORT
 from tests.support.server import Server, wait_for
@@ -64,17 +63,11 @@ def test_the_referee_answers_each_line_under_the_files_rules(run):
     assert answers[1]["error"]["code"] == "bad_request"
 
 
-def test_the_referee_agrees_with_other_programs_tests(run):
-    text = shared("cases/referee.jsonl").read_text("utf-8")
+@pytest.mark.parametrize("cases", ["referee", "referee-suits"])
+def test_the_referee_agrees_with_other_programs_tests(run, cases):
+    text = shared(f"cases/{cases}.jsonl").read_text("utf-8")
     expected = [{"answer": json.loads(line)["expect"]} for line in text.splitlines()]
     assert [json.loads(line) for line in run("referee", stdin=text).stdout.splitlines()] == expected
-
-
-def test_the_referee_agrees_with_contract_rummy_programs():
-    lines = shared("cases/referee-suits.jsonl").read_text("utf-8").splitlines()
-    for case in map(json.loads, lines):
-        said = questions.answer(load(case["rules"]), questions.Question(**case))
-        assert said["answer"] == case["expect"], case
 
 
 @pytest.mark.slow

@@ -24,6 +24,7 @@ from games.site.api.endpoints import Name
 from games.site.errors import Refused
 from rules import Unreadable
 from rules.messages import say
+from rules.play.clauses.dealing import check_deck_has_room
 from rules.variant.setting_types import Text
 
 
@@ -37,6 +38,7 @@ class AddPlayer(Versioned):
         desk.check_playing()
         paper = desk.paper
         check_count(desk.variant, max(len(paper.order) + 1, desk.variant.players[0]))
+        check_deck_has_room(desk.variant, paper.starters, len(paper.order) + 1)
         paper.order.append(len(paper.names))
         paper.entries.append(Arrival(kind="joined", player=len(paper.names)))
         paper.names.append(self.name)

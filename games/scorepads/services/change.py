@@ -19,7 +19,7 @@ from games.site.access import holders
 from games.site.access.passes import grant
 from games.site.access.receipts import once
 from games.site.codes import new_code
-from games.site.errors import Refused, check_player_count
+from games.site.errors import Refused, check_player_count, refusing_in_words_of
 from games.site.live.push import push
 from rules import Variant
 from rules.messages import plural, say
@@ -135,7 +135,8 @@ def change(code: str, holder: str | None, work: Callable[[Desk], object]) -> Sco
     desk = Desk(pad, Paper.read(pad.paper), holder)
     pad.paper = desk.paper.to_data()  # Filling in new fields' defaults is no change.
     before = (pad.paper, pad.open_to_all, pad.rematch)
-    work(desk)
+    with refusing_in_words_of(desk.variant):
+        work(desk)
     if len(desk.paper.entries) > MOST_ENTRIES:
         message = plural(
             "A scorepad holds {n:,} entry at most.",

@@ -40,7 +40,7 @@ def write(
     if uncounted and is_scored and cards_cost(desk.variant):
         message = say("Give {name}'s points, or their cards.", name=uncounted[0])
         raise Refused(400, "bad_request", message)
-    return slips(desk.variant, claims, is_playoff=entry.is_playoff)
+    return slips(desk.variant.at(desk.paper.starters), claims, is_playoff=entry.is_playoff)
 
 
 def _drawn(desk: Desk, entry: Round) -> dict[int, int | None]:
@@ -125,7 +125,9 @@ def _written(variant: Variant, name: str, given: PlayerResult, phase: int | None
 
 def _like(variant: Variant, faces: list[str]) -> list[Card]:
     """For each face, a card that has it. Color doesn't matter to the score."""
-    cards = {variant.cards.rows[card].label: card for card in variant.in_deck}
+    rows = [variant.cards.rows[card] for card in variant.in_deck]
+    named = {face.name.upper(): face.id for face in rows if not face.color}
+    cards = named | {face.label: face.id for face in rows}
     try:
         return [cards[face.strip().upper()] for face in faces]
     except KeyError as error:

@@ -21,7 +21,7 @@ def enter(desk: Desk, body: RoundResults) -> None:
     entry = Round(results={}, token=body.token or secrets.token_hex(8))
     if now.playoff:
         entry.is_playoff, entry.tied = True, list(now.playing)
-    _judge(entry, results.write(desk, entry, now, body.results), body)
+    _judge(desk, entry, results.write(desk, entry, now, body.results), body)
     desk.paper.entries.append(entry)
     desk.paper.pass_deal()
     desk.paper.drawn = {}
@@ -34,7 +34,7 @@ def correct(desk: Desk, number: int, body: RoundResults) -> None:
     known = _knock_on(desk, after=entry)
     found = results.write(desk, entry, line.before, body.results)
     found += [slip for slip in _knock_on(desk, after=entry) if slip not in known]
-    _judge(entry, found, body)
+    _judge(desk, entry, found, body)
     _bring_back_winners(desk)
 
 
@@ -64,7 +64,8 @@ def _round(desk: Desk, number: int, asked: OnRound) -> tuple[Round, Line]:
     return rounds[number - 1]
 
 
-def _judge(entry: Round, found: list[Slip], body: RoundResults) -> None:
+def _judge(desk: Desk, entry: Round, found: list[Slip], body: RoundResults) -> None:
+    found = desk.variant.worded(found)  # As they were shown, and so as they are accepted.
     if not body.overrule and any(slip.message not in body.accepted_slips for slip in found):
         message = sentences(*(slip.message for slip in found))
         raise Refused(422, found[0].code, message, slips=[slip._asdict() for slip in found])

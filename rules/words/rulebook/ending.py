@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.messages import Message, Words, plural, say, sentences
+from rules.scoring.lockstep import has_set_rounds
 from rules.variant.schema import Variant
 from rules.variant.sections.conditions import A_MISS_CAN_COST
 from rules.words.rulebook.line import Line, chosen
@@ -92,37 +93,18 @@ def scoring(v: Variant) -> Iterator[Line]:
 
 
 def winning(v: Variant) -> Iterator[Line]:
-    yield chosen(
-        v,
-        "game_end.finish",
-        {
-            "lay_down": say(
-                "The game ends with the round in which someone lays down {last}, out or not.",
-                last=last_phase(v),
-            ),
-            "at_once": _at_once(v),
-            "go_out": say(
-                "The game ends when someone lays down {last} and goes out in the same round, or "
-                "when two or more lay it down in one round.",
-                last=last_phase(v),
-            ),
-        },
-    )
-    most = v.most_rounds or 0
-    limit = plural(
-        "The game ends after {n:,} round at the latest.",
-        "The game ends after {n:,} rounds at the latest.",
-        most,
-    )
-    why = v.game_end.max_rounds == "phases" and say("That is one for each phase.")
-    rounds = sentences(limit, why) if most else say("There is no set number of rounds.")
-    yield Line(rounds, "game_end.max_rounds", most)
+    yield chosen(v, "game_end.finish", _finishes(v) | {"at_once": _at_once(v)})
+    yield Line(_rounds(v), "game_end.max_rounds", v.most_rounds)
     level = is_scored(v) and say("Between players who got equally far, the lowest total wins.")
     if v.game_end.finish == "at_once":
         lowest = say("If the game ends any other way, the lowest total wins.")
         furthest = say("If the game ends any other way, whoever got furthest wins.")
     else:
-        lowest = say("The lowest total wins, whatever phase it is on.")
+        lowest = (
+            say("The lowest total wins.")
+            if v.is_lockstep
+            else say("The lowest total wins, whatever phase it is on.")
+        )
         furthest = say("Whoever got furthest wins.")
     winners = {"lowest_score": lowest, "furthest": sentences(furthest, level)}
     yield chosen(v, "game_end.winner", winners)
@@ -136,6 +118,45 @@ def winning(v: Variant) -> Iterator[Line]:
             "share": say("Tied players share the win."),
         },
     )
+
+
+def _finishes(v: Variant) -> dict[str, Words]:
+    last = last_phase(v)
+    if has_set_rounds(v):
+        return {
+            "lay_down": say("The game ends after {last}, even if no one goes out.", last=last),
+            "go_out": say("The game ends after {last}.", last=last),
+        }
+    return {
+        "lay_down": say(
+            "The game ends with the round in which someone lays down {last}, out or not.", last=last
+        ),
+        "go_out": say(
+            "The game ends when someone lays down {last} and goes out in the same round, or "
+            "when two or more lay it down in one round.",
+            last=last,
+        ),
+    }
+
+
+def _rounds(v: Variant) -> Words:
+    most, is_one_each = v.most_rounds, v.game_end.max_rounds == "phases"
+    if not most:
+        return say("There is no set number of rounds.")
+    if has_set_rounds(v) and is_one_each:
+        return plural(
+            "There is {n} round, for the one phase.",
+            "There are {n} rounds, one for each phase.",
+            most,
+        )
+    if has_set_rounds(v):
+        return plural("There is {n} round in all.", "There are {n} rounds in all.", most)
+    limit = plural(
+        "The game ends after {n:,} round at the latest.",
+        "The game ends after {n:,} rounds at the latest.",
+        most,
+    )
+    return sentences(limit, is_one_each and say("That is one for each phase."))
 
 
 def is_scored(v: Variant) -> bool:
@@ -152,9 +173,13 @@ def _advancing(v: Variant) -> Iterator[Line]:
     steps, in_order = v.advance, v.advance.order == "fixed"
     out_differs = steps.went_out != steps.laid_down
     laying = say("If you lay down but don't go out") if out_differs else say("If you lay down")
-    missing = _step(say("If you don't lay down"), steps.missed_phase)
+    missing = (
+        say("After each round everyone moves on to the next phase, whether or not they laid down.")
+        if v.is_lockstep
+        else _step(say("If you don't lay down"), steps.missed_phase)
+    )
     yield Line(_step(say("If you go out"), steps.went_out), "advance.went_out", out_differs)
-    yield Line(_step(laying, steps.laid_down), "advance.laid_down", in_order)
+    yield Line(_step(laying, steps.laid_down), "advance.laid_down", in_order and not v.is_lockstep)
     yield Line(missing, "advance.missed_phase", in_order and A_MISS_CAN_COST.holds(v))
     anyway = plural(
         "Miss a phase once, and you move on anyway, unless it is the last.",

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from rules.cards.faces import WILD, rank
+from rules.cards.faces import WILD, rank, rank_mark
 from rules.groups.lay_down import RUNS_APART
 from rules.groups.needs import need_name
-from rules.messages import Message, Words, listed, plural, say, sentences
+from rules.messages import Message, Words, by_deck, listed, plural, say, sentences
 from rules.variant.schema import Variant
 from rules.variant.sections.conditions import (
     HAS_A_PLAIN_RUN,
@@ -38,7 +38,9 @@ def laying(v: Variant) -> Iterator[Line]:
             True: say("If a phase goes down all at once, its groups may have extra cards that fit.")
             if v.by_groups
             else say("A group may go down with extra cards that fit it."),
-            False: say("Groups go down at exactly their size."),
+            False: say("Except in a whole hand, groups go down at exactly their size.")
+            if v.whole_hands
+            else say("Groups go down at exactly their size."),
         },
     )
     yield chosen(
@@ -66,7 +68,13 @@ def laying(v: Variant) -> Iterator[Line]:
         v,
         "hitting.targets",
         {
-            "anyone": say("Once you are down, you may hit: add cards that fit to anyone's groups."),
+            "anyone": by_deck(
+                say("Once you are down, you may hit: add cards that fit to anyone's groups."),
+                say(
+                    "Once you are down, you may hit, or “lay off”: add cards that fit to anyone's "
+                    "groups."
+                ),
+            ),
             "own": say("Once you are down, you may hit on your own groups only."),
         },
     )
@@ -98,25 +106,39 @@ def _order_of_runs(v: Variant, shown: object) -> Iterator[Line]:
     layout, numbers = v.group_rules.layout, v.deck.numbers
     ace, top = rank(numbers[0]), rank(numbers[-1])
     low, high = rank(layout.order[0]), rank(layout.order[-1])
-    within = say("Runs don't wrap: they stay within {low} to {high}.", low=low, high=high)
-    if len(layout.order) > len(numbers):
-        within = say("Runs don't wrap: the {ace} is never in the middle of one.", ace=ace)
-    wrapping = say("Runs wrap around: {low} follows {high}.", low=ace, high=top)
-    yield chosen(v, "groups.runs_wrap", {True: wrapping, False: within}, shown)
+    bottom, summit, corner = (_three_from(numbers, place) for place in (0, -2, -1))
     yield chosen(
         v,
         "groups.aces",
         {
             "low": say("The {ace} is low.", ace=ace),
-            "high": say("The {ace} is high: it follows the {top}.", ace=ace, top=top),
+            "high": say("The {ace} is high, as in {summit}.", ace=ace, summit=summit),
             "both": say(
-                "The {ace} is low, or high after the {top}. Once laid, it stays at its end.",
+                "The {ace} may be low, as in {bottom}, or high, as in {summit}. Once laid, it "
+                "stays at its end of the run.",
                 ace=ace,
-                top=top,
+                bottom=bottom,
+                summit=summit,
             ),
         },
         shown and not layout.wraps and (v.deck.has_suits or layout.aces != "low"),
     )
+    within = (
+        say("Runs don't wrap, so {corner} isn't one.", corner=corner)
+        if len(layout.order) > len(numbers)
+        else say("Runs don't wrap: they stay within {low} to {high}.", low=low, high=high)
+    )
+    wrapping = by_deck(
+        say("Runs wrap around: {low} follows {high}.", low=ace, high=top),
+        say("Runs wrap around, as in {corner}.", corner=corner),
+    )
+    yield chosen(v, "groups.runs_wrap", {True: wrapping, False: within}, shown)
+
+
+def _three_from(numbers: range, place: int) -> Message:
+    """Going round the corner if need be: "K-A-2"."""
+    a, b, c = (rank_mark(numbers[(place + step) % len(numbers)]) for step in range(3))
+    return say("{a}-{b}-{c}", a=a, b=b, c=c)
 
 
 def _laying_down(v: Variant) -> Iterator[Line]:
@@ -144,43 +166,59 @@ def _laying_down(v: Variant) -> Iterator[Line]:
         if way != v.lay_down and (
             own := [n for n in numbers if v.phase(n).lay_down or v.phase(n).judged]
         ):
-            yield Line(
-                plural(
-                    "On phase {phases}: {rule}",
-                    "On phases {phases}: {rule}",
-                    len(own),
-                    phases=listed(own),
-                    rule=text,
-                )
-            )
+            yield Line(_whole_hands(v, own) if way == "whole_hand" else _only_on(own, text))
+
+
+def _only_on(numbers: list[int], rule: Words) -> Message:
+    named = {"phases": listed(numbers), "rule": rule}
+    return plural("On phase {phases}: {rule}", "On phases {phases}: {rule}", len(numbers), **named)
+
+
+def _whole_hands(v: Variant, numbers: list[int]) -> Words:
+    return sentences(
+        plural(
+            "Phase {phases} takes your whole hand, and its groups may be longer for that.",
+            "Phases {phases} take your whole hand, and their groups may be longer for that.",
+            len(numbers),
+            phases=listed(numbers),
+        ),
+        say("You keep only a card to discard, and so go out.")
+        if v.kept_to_go_out
+        else say("You go out as you lay down, with no discard."),
+    )
 
 
 def wilds(v: Variant) -> Iterator[Line]:
     has_any, numbers = v.has_wilds, v.wilds.numbers
     cards = [say("{rank:many}", rank=rank(number)) for number in numbers]
     cards += [say("{rank:many}", rank=WILD.name)] if v.deck.has_wilds and v.deck.has_suits else []
-    wild = say("{cards} are wild, and each keeps its own score.", cards=listed(cards))
-    yield Line(wild if numbers else say("No number is wild."), "wilds.numbers", numbers)
+    wild = by_deck(
+        say("{cards} are wild, and each keeps its own score.", cards=listed(cards)),
+        say("{cards} are wild.", cards=listed(cards)),
+    )
+    none = by_deck(say("No number is wild."), say("No rank is wild."))
+    yield Line(wild if numbers else none, "wilds.numbers", numbers)
+    yield Line(
+        say("A Wild stands for any number and color. You fix its value as you play it."),
+        shown=has_any,
+    )
+    yield Line(say("A natural card is one that isn't wild."), shown=has_any and v.deck.has_suits)
     own = rank(numbers[0] if numbers else 2)
     yield chosen(
         v,
         "wilds.as_natural",
         {
             True: say(
-                "In its own place the {own} is natural, so three {own:many} are a set.", own=own
+                "Played as itself, the {own} is natural, so three {own:many} are a set.", own=own
             ),
-            False: say("The {own} is always wild, even in its own place.", own=own),
+            False: say("The {own} is always wild, and never a natural {own}.", own=own),
         }
         if len(numbers) < 2
         else {
-            True: say("In its own place such a card is natural."),
-            False: say("Such a card is always wild, even in its own place."),
+            True: say("Played as itself, a wild card is natural."),
+            False: say("A wild card is never natural, even as itself."),
         },
         numbers,
-    )
-    yield Line(
-        say("A Wild stands for any number and color. You fix its value as you play it."),
-        shown=has_any,
     )
     naturals = plural(
         "Each group needs at least one natural card.",

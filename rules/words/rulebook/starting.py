@@ -40,7 +40,7 @@ def deck(v: Variant) -> Iterator[Line]:
     deck, colors = v.deck, listed(COLORS_AND_SUITS[color].name for color in v.deck.colors)
     numbered = by_deck(
         say("The cards are numbered {numbers}.", numbers=ranks(deck.numbers)),
-        say("They are ordinary playing cards, {ranks}.", ranks=ranks(deck.numbers)),
+        say("Use ordinary playing cards, {ranks}.", ranks=ranks(deck.numbers)),
     )
     yield Line(numbered, "deck.numbers")
     each = say("Each number comes in {colors}.", colors=colors)
@@ -54,9 +54,14 @@ def deck(v: Variant) -> Iterator[Line]:
         plural("Use {n} pack.", "Shuffle {n} packs together.", deck.copies),
     )
     yield Line(copies, "deck.copies")
-    wilds = plural("There is {n} {wild}.", "There are {n} {wild:many}.", deck.wilds, wild=WILD.name)
-    no_wilds = say("There are no {wild:many}.", wild=WILD.name)
-    yield Line(wilds if deck.wilds else no_wilds, "deck.wilds", deck.wilds or not deck.has_suits)
+    wilds = by_deck(
+        plural("There is {n} Wild.", "There are {n} Wilds.", deck.wilds),
+        plural("Put in {n} Joker.", "Put in {n} Jokers.", deck.wilds),
+    )
+    no_wilds = by_deck(say("There are no Wilds."), say("No Jokers are used."))
+    # A pack has no Skips, so its jokers may be standing in for them.
+    is_plain = deck.wilds or not (deck.has_suits and deck.skips)
+    yield Line(wilds if deck.wilds else no_wilds, "deck.wilds", is_plain)
     skips = plural("There is {n} Skip.", "There are {n} Skips.", deck.skips)
     no_skips = say("There are no Skips.")
     yield Line(skips if deck.skips else no_skips, "deck.skips", deck.skips or not deck.has_suits)
@@ -75,9 +80,18 @@ def deck(v: Variant) -> Iterator[Line]:
 
 def _other_deck(override: Override) -> Words:
     cards = listed(_so_many(key, count) for key, count in override.counts)
-    return say(
-        "With {players} players, use {cards}.", players=from_to(override.players), cards=cards
-    )
+    counts = override.players
+    players = listed(counts, "or") if len(counts) == 2 else from_to(counts)
+    return say("With {players} players, use {cards} instead.", players=players, cards=cards)
+
+
+def deck_to_use(v: Variant, players: int) -> Words | None:
+    """For those who deal real cards, where there is a choice of decks."""
+    if not v.deck.by_players and not v.deck.has_suits:
+        return None
+    counts = {key: getattr(v.deck.at(players), key) for key in ("copies", "wilds", "skips")}
+    cards = listed(_so_many(key, count) for key, count in counts.items() if count)
+    return say("Use {cards}.", cards=cards)
 
 
 def _so_many(key: str, count: int) -> Words:
@@ -91,10 +105,7 @@ def _so_many(key: str, count: int) -> Words:
 def setup(v: Variant) -> Iterator[Line]:
     yield Line(say("For {players} players.", players=from_to(v.players)), "players")
     yield Line(say("Each player is dealt {cards} cards.", cards=v.hand_size), "hand_size")
-    yield Line(
-        say("Some phases deal their own number of cards."),
-        shown=any(phase.hand_size for phase in v.phases),
-    )
+    yield from map(Line, _other_deals(v))
     yield Line(say("The rest is the draw pile."))
     yield Line(_piles(v.discards.piles), "discards.piles", v.discards.piles != 1)
     started = v.discards.started
@@ -117,6 +128,19 @@ def setup(v: Variant) -> Iterator[Line]:
     yield Line(say("The player left of the dealer starts, and the deal moves left each round."))
 
 
+def _other_deals(v: Variant) -> Iterator[Message]:
+    sizes = [v.dealt_for(phase) for phase in v.phases]
+    for size in sorted(set(sizes) - {v.hand_size}):
+        numbers = [number for number, dealt in enumerate(sizes, 1) if dealt == size]
+        yield plural(
+            "For phase {phases}, deal {cards} instead.",
+            "For phases {phases}, deal {cards} instead.",
+            len(numbers),
+            phases=listed(numbers),
+            cards=size,
+        )
+
+
 def _piles(piles: int | str) -> Message:
     if isinstance(piles, str):
         return say("Each player has a discard pile. Discard on your own, and draw from any.")
@@ -137,7 +161,9 @@ def phases(v: Variant) -> Iterator[Line]:
         v,
         "advance.order",
         {
-            "fixed": say("Everyone plays the same phase, and they are played in order.")
+            "fixed": say(
+                "Everyone plays the same phase: the first in round 1, and so on down the list."
+            )
             if v.is_lockstep
             else say("Everyone starts on phase 1, and the phases are played in order."),
             "choose": say(

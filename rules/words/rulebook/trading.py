@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.messages import plural, say, sentences
+from rules.messages import Message, listed, plural, say, sentences
 from rules.variant import limits
 from rules.variant.schema import Variant
 from rules.words.rulebook.line import Line
@@ -36,9 +36,23 @@ def buying(v: Variant) -> Iterator[Line]:
     free = say("A buyer takes no penalty card, and plays nothing.")
     yield Line(price if penalty else free, "buying.penalty", may_buy)
     yield Line(
-        say("You can't buy your own discard, or past {most} cards.", most=limits.MOST_HELD),
+        say(
+            "You can't buy your own discard, or hold more than {most} cards.", most=limits.MOST_HELD
+        ),
         shown=may_buy,
     )
+    yield from map(Line, _needing_buys(v))
+
+
+def _needing_buys(v: Variant) -> Iterator[Message]:
+    numbers = [n for n, each in enumerate(v.phases, 1) if v.hand_to_make(each) > v.dealt_for(each)]
+    if numbers:
+        yield plural(
+            "Phase {phases} takes more cards than you are dealt, so you must buy to make it.",
+            "Phases {phases} take more cards than you are dealt, so you must buy to make them.",
+            len(numbers),
+            phases=listed(numbers),
+        )
 
 
 def saving(v: Variant) -> Iterator[Line]:

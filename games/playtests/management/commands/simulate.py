@@ -14,8 +14,10 @@ from games.site.errors import Refused
 from games.site.hosting.command import FileCommand, valid_rules
 from rules import Variant
 from rules.bots import LEVELS
+from rules.messages import say
 from rules.playtest.advice import chance_text
 from rules.playtest.report import BOT, GAMES, Playtest
+from rules.scoring.lockstep import has_set_rounds
 
 
 class Command(FileCommand):
@@ -45,19 +47,22 @@ class Command(FileCommand):
         report = Playtest(variant, players, games, options["bot"], options["seed"]).run(
             lambda jobs: track(jobs, "Playing", **bar)  # type: ignore[arg-type]
         )
+        report = variant.worded(report)
         if options["json"]:
             self.stdout.write(json.dumps(report))
         else:
             self._show(report, variant)
 
     def _show(self, report: dict[str, Any], variant: Variant) -> None:
-        table = Table("#", "Phase", "Dealt it", "Turns to make", "", box=None)
+        table = Table("#", variant.worded(say("Phase")), "Dealt it", "Turns to make", "", box=None)
         for number, row in enumerate(report["phases"], 1):
             turns = f"{row['mean_turns']:.1f} ± {row['turns_error']:.2f}"
             dealt = chance_text(row["dealt_chance"])
             phase = variant.phase(number)
             difficulty = "without the judged part" if phase.judged else row["difficulty"]
-            table.add_row(str(number), Text(phase.wording), dealt, turns, difficulty)
+            table.add_row(
+                str(number), Text(variant.worded(phase.wording)), dealt, turns, difficulty
+            )
         console = Console()
         with console.capture() as printed:
             console.print(table)
@@ -66,12 +71,14 @@ class Command(FileCommand):
             "{games:,} games between {players} {bot} bots, at {seconds_per_turn} seconds a turn "
             "and {seconds_per_round} between rounds:".format(**report),
             "  {median} minutes (8 in 10 games took {p10} to {p90})".format(**report["minutes"]),
-            "  {median} rounds (8 in 10 took {p10} to {p90})".format(**report["rounds"]),
+            f"  {variant.most_rounds} rounds, as in every game"
+            if has_set_rounds(variant)
+            else "  {median} rounds (8 in 10 took {p10} to {p90})".format(**report["rounds"]),
             "  {stalled_rounds:,} of {played_rounds:,} rounds ended with no one out".format(
                 **report
             ),
             "  {unfinished_games:,} games were unfinished".format(**report),
             *(f"Warning: {warning}" for warning in report["warnings"]),
-            *filter(None, [judged_note(variant)]),
+            *filter(None, [variant.worded(judged_note(variant))]),
         ]
         self.stdout.write("\n".join(lines))

@@ -4,6 +4,7 @@ import { $$, button, el, show } from "../site/dom.js";
 import { say, sentences } from "../site/words.js";
 import { prospectsOf } from "./draws.js";
 import { cardsCost, resultsOf } from "./lines.js";
+import { ticksFor } from "./lockstep.js";
 import { playerRow } from "./row.js";
 import { queue } from "./shelf.js";
 import { everyone, rules, store } from "./store.js";
@@ -35,11 +36,12 @@ export function openForm(entry, { changed, saved, problem, extra }) {
     refresh();
     changed();
   };
+  const ticks = ticksFor(entry);
   const rows = everyone()
     .filter(({ id }) => entry.players.includes(id))
-    .map((player) => playerRow(entry, { ...player, ...prospectsIn(entry, player) }, edited));
+    .map((player) => playerRow(entry, { ...player, ...prospectsIn(entry, player) }, ticks, edited));
   const slips = entry.refusal?.slips;
-  const hint = entry.isPlayoff ? say("Who went out first?") : instructions();
+  const hint = entry.isPlayoff ? say("Who went out first?") : instructions(ticks);
   const won = el("div", { role: "status" });
   const form = el(
     "form.stack",
@@ -74,7 +76,11 @@ export function openForm(entry, { changed, saved, problem, extra }) {
   return dialog;
 }
 
-function instructions() {
+/** @param {PadTick[]} ticks */
+function instructions(ticks) {
+  if (!ticks.length) return say("Give the points left in each hand: 0 for whoever went out.");
+  if (!ticks.includes("laid_down"))
+    return say("Tap who went out first, then give the points left in each hand.");
   return sentences(
     cardsCost
       ? say("Tap who went out and who laid down, then give the points left in each hand.")

@@ -33,10 +33,13 @@ export function drawHistory() {
   );
   const rows = ahead.map((round) => roundRow(round, people));
   const table = el("table", {}, el("thead", {}, head), el("tbody", {}, rows));
+  const isTicked =
+    !rules.is_lockstep ||
+    ahead.some(({ lines }) => Object.values(lines).some((line) => line.laid_down));
   const legend = [
     !rules.is_scored && say("Each number is the phase that was played"),
-    say("★ went out"),
-    say("✓ laid down"),
+    isTicked && say("★ went out"),
+    isTicked && say("✓ laid down"),
     rules.is_scored &&
       rounds.some((round) => round.counts && round.won_on_the_spot) &&
       say("the winning round isn't scored"),

@@ -10,6 +10,7 @@ import { nextEntry, roundsAhead } from "./ahead.js";
 import { prospectsOf } from "./draws.js";
 import { enterRound, openDraft, resumeEntry } from "./entry.js";
 import { drawHistory } from "./history.js";
+import { sharedPanel, sharedPhase } from "./lockstep.js";
 import { drawManage } from "./manage.js";
 import { act, startOutbox } from "./outbox.js";
 import { askIfRefused } from "./settle.js";
@@ -46,7 +47,8 @@ function aboutTheRound() {
     ? say("Phases drawn for round {number} of {most}:", { number, most })
     : say("Phases drawn for round {number}:", { number });
   const text = rules.order === "random" ? drawn : counted;
-  return text && el("p.hint", {}, text);
+  const shared = (isCounted || !most) && sharedPhase();
+  return [text && el("p.hint", {}, text), shared && sharedPanel(shared)];
 }
 
 function verdict() {
@@ -65,7 +67,8 @@ function playerPanel(place) {
   const number = playoff.includes(place)
     ? rules.phases.length
     : (players[place].phase ?? ((isPlaying && drawn) || (remaining?.length === 1 && remaining[0])));
-  const phase = number ? rules.phases[number - 1] : null;
+  const isShared = sharedPhase() && !(isPlaying && playoff.includes(place));
+  const phase = number && !isShared ? rules.phases[number - 1] : null;
   const left = say("Phases left: {phases}", { phases: listed(remaining ?? [], "comma") });
   return el(
     "li.panel.player",
@@ -86,7 +89,7 @@ function playerPanel(place) {
         { role: "img", "aria-label": plural("{n} point", "{n} points", score) },
         String(score),
       ),
-    el("p.hint", {}, number ? phaseTitle(rules, number) : left),
+    !isShared && el("p.hint", {}, number ? phaseTitle(rules, number) : left),
     phase && isPlaying && phasePicture(phase),
     phase && (remaining ?? []).length > 1 && !playoff.length && el("p.hint", {}, left),
   );

@@ -4,8 +4,9 @@ import { askFor, choose, complain, confirmed, field, labelled } from "../site/di
 import { $, button, checkbox, el, select, show } from "../site/dom.js";
 import { numberIn, WHOLE_NUMBER } from "../site/numbers.js";
 import { showPrivateLink } from "../site/private-links.js";
-import { say } from "../site/words.js";
+import { say, sentences } from "../site/words.js";
 import { playersAhead } from "./ahead.js";
+import { sharedPhase } from "./lockstep.js";
 import { act } from "./outbox.js";
 import { api, rules, store, tryTo } from "./store.js";
 
@@ -70,14 +71,19 @@ const nameField = (value) =>
     autofocus: true,
   });
 
+function whereTheyStart() {
+  if (sharedPhase())
+    return sentences(
+      say("They play the same phase as everyone."),
+      rules.is_scored && say("They start on the highest score. You can adjust that next."),
+    );
+  return rules.is_scored
+    ? say("They start on the lowest phase and the highest score. You can adjust that next.")
+    : say("They start on the lowest phase. You can adjust that next.");
+}
+
 function addPlayer() {
-  const start = el(
-    "p.hint",
-    {},
-    rules.is_scored
-      ? say("They start on the lowest phase and the highest score. You can adjust that next.")
-      : say("They start on the lowest phase. You can adjust that next."),
-  );
+  const start = el("p.hint", {}, whereTheyStart());
   askFor(say("Add a player"), [nameField(), start], say("Add"), (data) =>
     act(say("add a player"), "add_player", { name: data.get("name") }),
   );

@@ -7,9 +7,11 @@ import { listed, say } from "../site/words.js";
 import { cardsCost } from "./lines.js";
 import { rules } from "./store.js";
 
+const hasWildNumbers = keypadRows().some(({ wild, color }) => wild && color);
+
 /** @param {PadEntry} entry @param {PadPerson} player  as they stood in that round
- * @param {() => void} redraw */
-export function playerRow(entry, player, redraw) {
+ * @param {PadTick[]} ticks @param {() => void} redraw */
+export function playerRow(entry, player, ticks, redraw) {
   const line = entry.lines[player.id];
   if (player.drawn && !line.laid_down) line.phase = player.drawn;
   const name = player.label;
@@ -56,7 +58,7 @@ export function playerRow(entry, player, redraw) {
     button(
       short(card),
       then(() => tally([...line.tapped, card])),
-      rowOf(card).action ? "action-key" : "",
+      keyClass(card),
     );
   const keypad = el(
     "div.keypad",
@@ -107,10 +109,10 @@ export function playerRow(entry, player, redraw) {
   return {
     element: el(
       `div.entry-row.${entry.isPlayoff ? "unscored" : cardsCost ? "" : "pointless"}`,
-      {},
+      { "data-ticks": ticks.length },
       el("strong", {}, name),
-      out,
-      down,
+      ticks.includes("went_out") && out,
+      ticks.includes("laid_down") && down,
       points,
       cards,
       phase,
@@ -133,16 +135,29 @@ export function playerRow(entry, player, redraw) {
       if (!isScored) keypad.hidden = true;
       if (points.value !== line.points) points.value = line.points;
       if (phase) Object.assign(phase, { hidden: !line.laid_down, required: line.laid_down });
-      const typed = numberIn(line.points);
-      const isLow = isScored && !line.laid_down && typed > 0 && typed < (player.whole_hand ?? 0);
-      const doubt =
-        isLow && keypad.hidden
-          ? say("Under {points}: did {name} lay down?", { points: player.whole_hand, name })
-          : "";
+      const doubt = isScored && keypad.hidden && doubtAbout(line, player, ticks);
       // The line is always there, so that nothing moves under a thumb.
       show(note, listed([listed(line.tapped.map(short), "plus"), doubt], "dot"));
     },
   };
+}
+
+/** A tick that the points suggest was forgotten.
+ * @param {PadLine} line @param {PadPerson} player @param {PadTick[]} ticks */
+function doubtAbout(line, { label: name, whole_hand: points = 0 }, ticks) {
+  if (line.laid_down || !ticks.length) return "";
+  const typed = numberIn(line.points);
+  if (!ticks.includes("laid_down"))
+    return line.points.trim() && !typed && say("No points: did {name} go out?", { name });
+  return (
+    typed > 0 && typed < points && say("Under {points}: did {name} lay down?", { points, name })
+  );
+}
+
+/** @param {string} card */
+function keyClass(card) {
+  const { action, wild } = rowOf(card);
+  return action ? "action-key" : wild && hasWildNumbers ? "wild-key" : "";
 }
 
 /** A card as its key shows it: "7" or "Wild". @param {string} card */

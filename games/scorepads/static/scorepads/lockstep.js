@@ -1,0 +1,49 @@
+// Where everyone plays the same phase, it is shown once, and a round asks only for what counts.
+import { phasePicture, phaseTitle } from "../site/cards.js";
+import { el } from "../site/dom.js";
+import { plural, sentences } from "../site/words.js";
+import { roundsAhead } from "./ahead.js";
+import { resultsOf } from "./lines.js";
+import { rules, store } from "./store.js";
+
+/** @type {PadTick[]} */
+const EVERY_TICK = ["went_out", "laid_down"];
+
+/** @param {(number | null)[]} phases */
+const ifAlike = (phases) => (store.pad.deals && new Set(phases).size === 1 ? phases[0] : null);
+
+/** The phase that everyone plays in a round, unless an adjustment has put someone out of step.
+ * @param {string} [id]  by default the next round, once this phone's queue is sent */
+export function sharedPhase(id) {
+  const { players, rounds } = store.pad;
+  const sent = rounds.find((round) => round.id === id);
+  if (sent) return ifAlike(resultsOf(sent).flatMap((result) => (result ? [result.phase] : [])));
+  const ahead = roundsAhead();
+  const place = ahead.findIndex((round) => round.id === id);
+  const later = (place < 0 ? ahead.length : place) - rounds.length;
+  const now = ifAlike(players.map(({ phase }) => phase));
+  return now && Math.max(1, Math.min(now + later, rules.phases.length));
+}
+
+/** What its form asks besides points. A tick that is there already can always be taken off.
+ * @param {PadEntry} entry */
+export function ticksFor({ round, token, isPlayoff, lines }) {
+  const phase = !isPlayoff && sharedPhase(round ?? token);
+  const needed = phase ? (store.pad.deals?.[phase - 1].ticks ?? []) : EVERY_TICK;
+  /** @param {PadLine} line */
+  const isHidden = (line) => (line.went_out ? !needed.length : line.laid_down);
+  return Object.values(lines).some(isHidden) ? EVERY_TICK : needed;
+}
+
+/** @param {number} number */
+export function sharedPanel(number) {
+  const { deals, deck } = store.pad;
+  const cards = deals?.[number - 1].cards ?? 0;
+  return el(
+    "section.panel.shared-phase",
+    {},
+    el("h2", {}, phaseTitle(rules, number)),
+    phasePicture(rules.phases[number - 1]),
+    el("p", {}, sentences(plural("Deal {n} card each.", "Deal {n} cards each.", cards), deck)),
+  );
+}
