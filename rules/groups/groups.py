@@ -111,7 +111,9 @@ def orderings(need: Need, cards: Sequence[Card], rules: GroupRules) -> list[tupl
     shape, ordered = need.shape, rules.layout.cards.in_order(cards)
     if isinstance(shape, Run) and cards:
         for layout in (rules.layout, rules.layout.wrapped):
-            frames = shape.frames(layout, need.size, len(cards))
+            counts_as = layout.read_by(shape.side)
+            shown = {counts_as[card] for card in cards if card in counts_as}
+            frames = filter(shown.issubset, shape.frames(layout, need.size, len(cards)))
             filled = filter(None, (_filled(frame, ordered, layout) for frame in frames))
             if found := list(dict.fromkeys(filled)):
                 return found

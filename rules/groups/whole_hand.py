@@ -62,7 +62,7 @@ class WholeHand:
             if sum(map(len, grown)) >= cards:
                 break
             for place, need in enumerate(self._goal.needs):
-                if self._arranged(need, (*grown[place], card)):
+                if _arranged(need, (*grown[place], card), self._rules):
                     grown[place] += (card,)
                     break
         return sum(map(len, grown)) >= cards
@@ -70,7 +70,18 @@ class WholeHand:
     def _of_all(self, ordered: Cards, budget: Budget) -> LayDown | None:
         if not self._table.effects.keys().isdisjoint(ordered):
             return None
-        return next(filter(None, (self._shared(c, budget) for c in self._counted(ordered))), None)
+        is_shared = False
+        for cards in self._counted(ordered):
+            wilds = tuple(card for card in cards if card in self._table.wilds)
+            layout, is_picky = self._rules.layout, self._base.is_picky
+            sharing = Sharing(self._goal.needs, layout, without(cards, wilds), len(wilds), is_picky)
+            for piles in sharing.ways(budget):
+                is_shared = True
+                if found := self._mended(piles, wilds, budget):
+                    return found
+            if not is_shared:  # Twins only meet limits on Wilds. They make no cards fit.
+                break
+        return None
 
     def _counted(self, ordered: Cards) -> Iterator[Cards]:
         """With twins for each choice of the wild numbers, and first for none."""
@@ -80,16 +91,12 @@ class WholeHand:
             twins = [twin for twin, count in zip(held, counts, strict=True) for _ in range(count)]
             yield tuple(table.in_order([*without(ordered, table.real(twins)), *twins]))
 
-    def _shared(self, ordered: Cards, budget: Budget) -> LayDown | None:
-        wilds = tuple(card for card in ordered if card in self._table.wilds)
-        needs, naturals = self._goal.needs, without(ordered, wilds)
-        sharing = Sharing(needs, self._rules.layout, naturals, len(wilds), self._base.is_picky)
-        for piles in sharing.ways(budget):
-            for filled in self._with_wilds(piles, wilds, budget):
-                budget.spend(4)
-                with suppress(IllegalMove):
-                    check_lay_down(self._goal, filled, self._rules)
-                    return filled
+    def _mended(self, piles: LayDown, wilds: Cards, budget: Budget) -> LayDown | None:
+        for filled in self._with_wilds(piles, wilds, budget):
+            budget.spend(4)
+            with suppress(IllegalMove):
+                check_lay_down(self._goal, filled, self._rules)
+                return filled
         return None
 
     def _with_wilds(self, piles: LayDown, wilds: Cards, budget: Budget) -> Iterator[LayDown]:
@@ -97,17 +104,19 @@ class WholeHand:
         need, is_last = self._goal.needs[-len(piles)], len(piles) == 1
         for taken in [len(wilds)] if is_last else range(len(wilds) + 1):
             budget.spend(2)
-            if orders := self._arranged(need, piles[0] + wilds[:taken]):
+            if orders := _arranged(need, piles[0] + wilds[:taken], self._rules):
                 rests = [()] if is_last else self._with_wilds(piles[1:], wilds[taken:], budget)
                 yield from ((order, *rest) for rest in rests for order in orders)
 
-    def _arranged(self, need: Need, cards: Cards) -> list[Cards]:
-        found = []
-        orders = orderings(need, cards, self._rules) if len(cards) >= need.size else ()
-        for order in map(self._table.real, orders):
-            with suppress(IllegalMove):
-                found.append(check_group(need, order, self._rules).cards)
-        return found
+
+@lru_cache(maxsize=512)
+def _arranged(need: Need, cards: Cards, rules: GroupRules) -> tuple[Cards, ...]:
+    """Each order in which they are such a group. One search meets the same pile many times."""
+    found = []
+    for order in orderings(need, cards, rules) if len(cards) >= need.size else ():
+        with suppress(IllegalMove):
+            found.append(check_group(need, rules.layout.cards.real(order), rules).cards)
+    return tuple(found)
 
 
 @lru_cache(maxsize=256)
