@@ -11,7 +11,7 @@ from games.rulesets import services as rulesets
 from games.site.access import limits
 from games.site.access.passes import new_key
 from games.site.api.endpoints import browser_of, documented, holder_of, query_number, read
-from games.site.errors import Refused
+from games.site.errors import Refused, refusing_in_words_of
 from games.site.hosting import links
 from games.tables import payloads, schemas
 from games.tables.live_table import LiveTable
@@ -19,6 +19,7 @@ from games.tables.models import Seat
 from games.tables.services import arriving, hosting, play, presence
 from games.tables.services.change import change, up_to_date
 from rules import IllegalMove
+from rules.groups.groups import Group
 from rules.groups.lay_down import check_group
 from rules.library import phase_of
 from rules.messages import say
@@ -120,23 +121,28 @@ class Arrange(APIView):
         """The ways that some cards can lie as one group of a phase. It changes nothing."""
         limits.CHECKS.spend(limits.address_of(request))
         live, body = LiveTable.load(code), read(schemas.Arranging, request)
-        variant = live.variant
-        phase = None if body.phase is None else phase_of(variant, body.phase)
-        needs = phase.goal.needs if phase else variant.extra_groups
-        if not 0 <= body.group < len(needs):
-            raise Refused(422, "no_such_group", say("That phase has no such group."))
-        need, cards = needs[body.group], read_cards(variant, body.cards)
-        any_length = not phase or variant.laying(phase) == "whole_hand"
-        try:
-            options = arrangements(variant, need, cards, any_length=any_length)
-        except IllegalMove as refusal:
-            raise play.explained(live, refusal) from None
-        if phase and phase.judged:  # Its words may be about the order, so the player's is kept.
-            with suppress(IllegalMove):
-                given = check_group(need, cards, variant.group_rules)
-                others = (way for way in options if sorted(way.slots) != sorted(given.slots))
-                options = [given, *others]
-        return Response({"options": [group.to_data() for group in options]})
+        with refusing_in_words_of(live.variant):
+            options = [group.to_data() for group in _ways(live, body)]
+        return Response({"options": live.variant.worded(options)})
+
+
+def _ways(live: LiveTable, body: schemas.Arranging) -> list[Group]:
+    variant = live.variant
+    phase = None if body.phase is None else phase_of(variant, body.phase)
+    needs = phase.goal.needs if phase else variant.extra_groups
+    if not 0 <= body.group < len(needs):
+        raise Refused(422, "no_such_group", say("That phase has no such group."))
+    need, cards = needs[body.group], read_cards(variant, body.cards)
+    any_length = not phase or variant.laying(phase) == "whole_hand"
+    try:
+        options = arrangements(variant, need, cards, any_length=any_length)
+    except IllegalMove as refusal:
+        raise play.explained(live, refusal) from None
+    if phase and phase.judged:  # Its words may be about the order, so the player's is kept.
+        with suppress(IllegalMove):
+            given = check_group(need, cards, variant.group_rules)
+            return [given, *(way for way in options if sorted(way.slots) != sorted(given.slots))]
+    return options
 
 
 def held(code: str, holder: str | None) -> tuple[Seat, str]:

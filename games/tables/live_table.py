@@ -15,6 +15,7 @@ from games.site.live import uptime
 from games.tables.models import Seat, Table
 from rules import Game, IllegalMove, Variant
 from rules.messages import plural, say
+from rules.play.clauses.dealing import can_deal
 from rules.play.events import Event, TurnBegan
 from rules.play.shuffle import committed
 from rules.play.state import Decision
@@ -212,7 +213,7 @@ class LiveTable:
         if len(self.seats) >= 3 * most:
             message = say("Too many players have come and gone at this table.")
             return Refused(409, "table_full", message)
-        if self.game and any(self.game.state.saved):
+        if self.game and not _could_deal_one_more(self.game):
             try:
                 self.game.join()
             except IllegalMove as refusal:
@@ -261,6 +262,13 @@ class LiveTable:
         told = [[loser, why] for loser in losers]
         self.table.farewells = [*self.table.farewells, *told][-MOST_FAREWELLS:]
         self.passes_changed = True
+
+
+def _could_deal_one_more(game: Game) -> bool:
+    """Every view asks, and this costs less than a try at joining."""
+    state = game.state
+    players, saved = len(state.standings.playing) + 1, sum(map(len, state.saved))
+    return can_deal(game.variant, state.started_with, players, saved)
 
 
 def no_such_table() -> Refused:

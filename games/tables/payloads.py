@@ -27,7 +27,7 @@ def view(
     live: LiveTable, seat: Seat | None, since: int | None = None, holder: str | None = None
 ) -> dict[str, Any]:
     """`seat`'s view, with what has happened after version `since`. Without one, `holder`'s."""
-    shown = _common(live) | _own(live, seat, _happenings(live, since))
+    shown = live.variant.worded(_common(live) | _own(live, seat, _happenings(live, since)))
     return shown | {"farewell": None if seat else live.farewell(holder)}
 
 
@@ -36,10 +36,11 @@ def update_for_all(live: LiveTable) -> Update:
     since, version = live.table.version - 1, live.table.version
     if live.passes_changed:
         return Update(since, version, {})
-    common, happenings = _common(live), [(live.notes, live.happened)]
+    worded = live.variant.worded
+    common, happenings = worded(_common(live)), [(live.notes, live.happened)]
     people: list[Seat | None] = [seat for seat in live.everyone if seat.person]
     frames = {
-        audience(seat): frame(view=common | _own(live, seat, happenings))
+        audience(seat): frame(view=common | worded(_own(live, seat, happenings)))
         for seat in [*people, None]
     }
     return Update(since, version, frames, due(live))

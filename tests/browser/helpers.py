@@ -73,12 +73,12 @@ def hand_of(page):
 
 
 def held(page, card):
-    return page.locator(f"#hand [data-card={card}]").first
+    return page.locator(f'#hand [data-card="{card}"]').first
 
 
 def taps_for(view, move):
     """What to tap to make `move`, as selectors and names. CHOICES may not be offered."""
-    card = (f"#hand [data-card={move.get('card')}]", "")
+    card = (f'#hand [data-card="{move.get("card")}"]', "")
     match move["type"]:
         case "draw":
             piles = {"pile": "#pile", "saved": "#saved"}
@@ -96,6 +96,10 @@ def taps_for(view, move):
             group = (f'[data-key="group {move["seat"]} {move["group"]}"].lit', "")
             end = {"low": "Before", "high": "After"}.get(move.get("end"), "Add")
             return [card, group, (CHOICES, end)]
+        case "swap":
+            group = (f'[data-key="group {move["seat"]} {move["group"]}"].lit', "")
+            meanings = view["seats"][move["seat"]]["groups"][move["group"]]["meanings"]
+            return [card, group, (CHOICES, f"stands for {meanings[move['index']]}")]
         case "discard":
             where = f"Pile {move['pile'] + 1}" if "pile" in move else ""
             choice = view["seats"][move["target"]]["name"] if "target" in move else where

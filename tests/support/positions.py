@@ -32,18 +32,19 @@ def position(hands, groups=(), rules="{}", step="play", discards="G12", pile="Y1
     state.pile, state.pending = tuple(reversed(pile.split())), None
     state.turn, state.step, state.skips = 0, step, (0,) * len(hands)
     state.turns = (1, *state.skips[1:])
-    laid = [tuple(_group(text.split(), variant.group_rules) for text in own) for own in groups]
+    laid = [tuple(_group(text.split(), variant) for text in own) for own in groups]
     state.groups = (*laid, *state.groups[len(laid) :])
     return game
 
 
-def _group(words, rules):
+def _group(words, variant):
     if words[0].islower():
         kind, *cards = words
     else:
         numbers = {FACES[card].number for card in words if card != "W"}
         kind, cards = "set" if len(numbers) == 1 else "run", words
-    return read_groups(Need(kind, len(cards)), cards, rules)[0]
+    (need,) = variant.needs_as_played((Need(kind, len(cards)),))
+    return read_groups(need, cards, variant.group_rules)[0]
 
 
 def play(game, *moves):

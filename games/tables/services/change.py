@@ -6,6 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.rulesets import pins
+from games.site.errors import refusing_in_words_of
 from games.site.live import uptime
 from games.site.live.push import Update, push
 from games.tables import payloads
@@ -27,7 +28,8 @@ def change(code: str, work: Callable[[LiveTable], object]) -> tuple[LiveTable, U
     """Runs `work` on the locked table. If it did anything, bots answer and all of it is saved."""
     with uptime.watching_storage(), transaction.atomic():
         live = LiveTable.load(code, lock=True)
-        work(live)
+        with refusing_in_words_of(live.variant):
+            work(live)
         if not (live.happened or live.notes or live.passes_changed or live.asking_changed):
             return live, None
         _carry_on(live)

@@ -24,5 +24,6 @@ def take_up(live: LiveTable, host: Seat, number: int) -> None:
             seated=seated,
         )
         raise Refused(409, "table_full", message)
-    live.announce("new_rules", host, changes=revisions_apart(revision.variant, live.variant))
+    changes = revision.variant.worded(revisions_apart(revision.variant, live.variant))
+    live.announce("new_rules", host, changes=changes)
     live.table.revision = revision

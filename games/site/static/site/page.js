@@ -1,8 +1,9 @@
 // What any page may have: sharing, dialogs, remembered names, dates and private links.
 import { csrfToken, newToken, post } from "./api.js";
+import { claimKey } from "./claims.js";
 import { complain, copy, openDialog, toast } from "./dialogs.js";
 import { $, $$, el, on } from "./dom.js";
-import { claimKey, showPrivateLink } from "./private-links.js";
+import { fetchScript } from "./on-demand.js";
 import { ignoreSecondTaps } from "./second-taps.js";
 import { recall, remember, tab } from "./storage.js";
 import { say } from "./words.js";
@@ -27,7 +28,9 @@ on("click", "[data-full-screen]", (target, event) => {
   openDialog(say("Scan with your camera"), [$("img", target).cloneNode(), address], "full-screen");
 });
 on("click", "[data-private-link]", ({ dataset }) =>
-  showPrivateLink(dataset.privateLink, dataset.warning).catch(complain),
+  fetchScript("private-links.js", import.meta.url)
+    .then(({ showPrivateLink }) => showPrivateLink(dataset.privateLink, dataset.warning))
+    .catch(complain),
 );
 on("change", "[data-pin]", async (box) => {
   const game = box.checked ? box.value : "";

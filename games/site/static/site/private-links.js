@@ -1,6 +1,6 @@
-// Private links: making them, listing and withdrawing them, and opening one.
-import { post, Refusal, request } from "./api.js";
-import { choose, complain, confirmed, copy, openDialog } from "./dialogs.js";
+// Private links: making, listing and withdrawing them.
+import { post, request } from "./api.js";
+import { complain, confirmed, copy, openDialog } from "./dialogs.js";
 import { button, el, show } from "./dom.js";
 import { plural, say, sentences } from "./words.js";
 
@@ -104,42 +104,4 @@ function usage({ created, opened_by: devices }) {
   return created
     ? say("Not opened yet")
     : say("Devices that opened it long ago aren't known, and stay in");
-}
-
-/** A private link's key is in the fragment, which browsers send to no server and no log. */
-export async function claimKey() {
-  const key = location.hash.match(/^#key=([\w-]+)/)?.[1]; // A sentence's full stop isn't part of it.
-  if (!key) return;
-  const isClaimed = await claim(new URLSearchParams({ key }));
-  history.replaceState(null, "", location.pathname + location.search);
-  if (isClaimed) location.reload();
-}
-
-/** @param {URLSearchParams} body @returns {Promise<boolean>} */
-async function claim(body) {
-  try {
-    await post("/claim/", body);
-    return true;
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    if (
-      error.passing &&
-      (await confirmed(say("Your link didn't open"), say("Try again"), error.message))
-    )
-      return claim(body);
-    if (error.code !== "has_a_seat") throw error;
-    const { yours, theirs } = error.body;
-    /** @type {[string, boolean][]} */
-    const answers = [
-      [say("Stay as {name}", { name: yours }), false],
-      [say("Play as {name}", { name: theirs }), true],
-    ];
-    const explanation = sentences(
-      error.message,
-      say("If you switch, you can switch back under Mine."),
-    );
-    if (!(await choose(say("You have a seat already"), answers, explanation))) return false;
-    body.set("switch", "yes");
-    return claim(body);
-  }
 }

@@ -82,8 +82,13 @@ function podium() {
 function standings() {
   const { seats, finishers, places } = store.view;
   const all = rules.phases.length;
+  // Where everyone moves on together, only one who left has done fewer.
+  const isLevel = rules.is_lockstep && seats.every((seat) => seat.in_game);
+  /** @template T @param {T[]} columns */
+  const shown = ([phases, score]) =>
+    !rules.is_scored ? [phases] : isLevel ? [score] : [phases, score];
   return playersTable(
-    [say("Phases done"), ...(rules.is_scored ? [say("Score")] : [])],
+    shown([say("Phases done"), say("Score")]),
     (number) => {
       const { phase, remaining = [], score, in_game: inGame } = seats[number];
       const isDone = finishers.includes(number);
@@ -91,7 +96,7 @@ function standings() {
       const undone = rules.phases.map((_, index) => index + 1).slice(done);
       const bar = progress({ ...seats[number], phase: null, remaining: undone });
       const phases = [inGame ? say("{done} of {all}", { done, all }) : say("left"), bar];
-      return rules.is_scored ? [phases, score] : [phases];
+      return shown([phases, score]);
     },
     (number) => el("span.place", {}, places[number]),
   );

@@ -109,7 +109,7 @@ export function flying(event, draw) {
   const pile = () => $(pileAt(event));
   const top = pile()?.offsetWidth ? carried(pile()) : el("span");
   const laid = () => $$(`[data-seat="${event.seat}"] .group`);
-  const had = laid().map((group) => group.textContent);
+  const had = laid().map((group) => group.innerHTML);
   const key = `[data-key="group ${event.owner} ${event.group}"] .card`;
   const wasLaid = $$(key).map((card) => card.outerHTML);
   draw();
@@ -121,7 +121,7 @@ export function flying(event, draw) {
     event,
     top,
     pile: pile(),
-    added: laid().flatMap((group) => (had.includes(group.textContent) ? [] : $$(".card", group))),
+    added: laid().flatMap((group) => (had.includes(group.innerHTML) ? [] : $$(".card", group))),
     held,
     starts: isYou ? played : [],
     gained: $$(HELD).filter((card) => !before.has(card.dataset.id)),

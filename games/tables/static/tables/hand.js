@@ -1,6 +1,6 @@
 // Your hand and the buttons under it.
 import { cardButton, cardName, groupPicture, phaseOptions } from "../site/cards.js";
-import { rowOf } from "../site/deck.js";
+import { hasSuits, rowOf } from "../site/deck.js";
 import { clearToast, toast } from "../site/dialogs.js";
 import { $, $$, button, on, setVariables, show } from "../site/dom.js";
 import { say } from "../site/words.js";
@@ -105,9 +105,10 @@ function buttons() {
     sort(next);
     store.draw();
   };
+  const byNumber = hasSuits ? say("Sort by rank") : say("Sort by number");
   const sorter = button(say("Sort"), sortHand, "", {
     "data-one-tap": true,
-    "aria-label": next === "color" ? say("Sort by color") : say("Sort by number"),
+    "aria-label": next === "color" ? say("Sort by color") : byNumber,
   });
   if (legal("choose_phase").length)
     return [sorter, button(say("Choose your phase"), choosePhase, "primary")];

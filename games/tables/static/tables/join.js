@@ -3,7 +3,7 @@ import { $, el, show } from "../site/dom.js";
 import { say } from "../site/words.js";
 import { isTv, store } from "./store.js";
 
-export function drawJoin() {
+store.drawJoin = () => {
   const { status, seats, you, you_wait: isWaiting, no_seat: whyNot } = store.view;
   if (isTv) show($("#invite-title"), whyNot ? say("Scan to watch") : say("Scan to join"));
   if (!$("#join")) return;
@@ -23,4 +23,4 @@ export function drawJoin() {
     seats.map(({ id, label, person }) => person && el("option", { value: id }, label)),
   );
   $("#lost-seat").value = chosen;
-}
+};

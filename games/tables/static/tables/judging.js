@@ -90,4 +90,30 @@ function timeLeft() {
 }
 
 setInterval(() => $("#judging-time")?.replaceChildren(timeLeft()), 250);
-panels.push({ draw });
+/** @param {TableEvent} event @param {View} view */
+function aboutVerdict({ type, seat, judge, accept }, view) {
+  const [name, by] = [nameOf(seat, view), nameOf(judge, view)];
+  const [isYours, byYou] = [seat === view.you, judge === view.you];
+  if (type === "overruled")
+    return isYours
+      ? say("The host overruled: your lay-down stands.")
+      : say("The host overruled: {name}'s lay-down stands.", { name });
+  if (type !== "judged") return undefined;
+  if (judge === null)
+    return isYours
+      ? say("No one answered, so your lay-down stands.")
+      : say("No one answered, so {name}'s lay-down stands.", { name });
+  if (isYours)
+    return accept
+      ? say("{judge} accepted your lay-down.", { judge: by })
+      : say("{judge} sent your lay-down back.", { judge: by });
+  if (byYou)
+    return accept
+      ? say("You accepted {name}'s lay-down.", { name })
+      : say("You sent {name}'s lay-down back.", { name });
+  return accept
+    ? say("{judge} accepted {name}'s lay-down.", { judge: by, name })
+    : say("{judge} sent {name}'s lay-down back.", { judge: by, name });
+}
+
+panels.push({ draw, about: aboutVerdict });

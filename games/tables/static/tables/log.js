@@ -2,7 +2,7 @@
 import { cardName } from "../site/cards.js";
 import { $, el } from "../site/dom.js";
 import { listed, plural, say, sentences } from "../site/words.js";
-import { nameOf, rules } from "./store.js";
+import { nameOf, panels, rules } from "./store.js";
 
 const LINES = 80;
 
@@ -140,32 +140,6 @@ function aboutTable({ type, why, ...event }) {
   }[type];
 }
 
-/** @param {TableEvent} event @param {View} view */
-function aboutVerdict({ type, seat, judge, accept }, view) {
-  const [name, by] = [nameOf(seat, view), nameOf(judge, view)];
-  const [isYours, byYou] = [seat === view.you, judge === view.you];
-  if (type === "overruled")
-    return isYours
-      ? say("The host overruled: your lay-down stands.")
-      : say("The host overruled: {name}'s lay-down stands.", { name });
-  if (type !== "judged") return undefined;
-  if (judge === null)
-    return isYours
-      ? say("No one answered, so your lay-down stands.")
-      : say("No one answered, so {name}'s lay-down stands.", { name });
-  if (isYours)
-    return accept
-      ? say("{judge} accepted your lay-down.", { judge: by })
-      : say("{judge} sent your lay-down back.", { judge: by });
-  if (byYou)
-    return accept
-      ? say("You accepted {name}'s lay-down.", { name })
-      : say("You sent {name}'s lay-down back.", { name });
-  return accept
-    ? say("{judge} accepted {name}'s lay-down.", { judge: by, name })
-    : say("{judge} sent {name}'s lay-down back.", { judge: by, name });
-}
-
 /** Why a lay-down of a judged phase went to no one. @param {TableEvent} event @param {View} view */
 function unjudged(event, { events, seats }) {
   if (event.type !== "laid" || !rules.phases[event.phase - 1].judged) return "";
@@ -243,7 +217,7 @@ export function log(event, view) {
   const line =
     aboutGame(event) ??
     aboutTable(event) ??
-    aboutVerdict(event, view) ??
+    panels.map((panel) => panel.about?.(event, view)).find(Boolean) ??
     aboutSkip(event, view) ??
     aboutSeat(told, view);
   if (!line) return;

@@ -1,11 +1,10 @@
-import { $, $$ } from "../site/dom.js";
+import { $, $$, on } from "../site/dom.js";
 import { Live } from "../site/live.js";
 import { fit, reveal } from "./fit.js";
 import { gliding } from "./flights.js";
-import { drawJoin } from "./join.js";
 import { drawNotes } from "./notes.js";
 import { cardOf, follow } from "./order.js";
-import { parts, screenOf } from "./parts.js";
+import { parts, screenOf, withPart } from "./parts.js";
 import { drawPiles } from "./piles.js";
 import { drawPlaces } from "./places.js";
 import { followPlan, placedIds } from "./plan.js";
@@ -29,6 +28,8 @@ let wasSelected = null;
 
 store.draw = () => gliding(draw);
 addEventListener("resize", () => store.view && draw());
+const openMenu = withPart("menu", (menu) => menu.openMenu());
+on("click", "#menu", () => store.view && openMenu());
 
 function draw() {
   const { status, you, version, no_seat: isClosed } = store.view;
@@ -55,7 +56,7 @@ function draw() {
     drawPlaces();
     for (const panel of panels) panel.draw();
   }
-  drawJoin();
+  store.drawJoin();
   drawStatus();
   fit();
   if (store.selected !== wasSelected) reveal($("#seats .group.lit"));

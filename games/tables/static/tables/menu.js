@@ -1,7 +1,7 @@
 // Everything that is one tap further away: the log, seats, settings, and the host's powers.
+import { hasSuits } from "../site/deck.js";
 import { askFor, complain, field, labelled, openDialog } from "../site/dialogs.js";
-import { $, $$, button, checkbox, el, on, select } from "../site/dom.js";
-import { showPrivateLink } from "../site/private-links.js";
+import { $, $$, button, checkbox, el, select } from "../site/dom.js";
 import { recall, remember } from "../site/storage.js";
 import { plural, say } from "../site/words.js";
 import { endGame } from "./banners.js";
@@ -25,7 +25,7 @@ const showFairness = withPart("fairness", (part) =>
 );
 const manageSeats = withPart("seats", (seats) => seats.manageSeats());
 
-function openMenu() {
+export function openMenu() {
   const menu = openFollowing(say("Menu"), () => menuItems(() => menu.close()));
 }
 
@@ -65,17 +65,17 @@ function menuItems(close) {
       el("a.button.small", { href: "/mine/" }, say("My games")),
     ),
     labelled(say("Bots' pace"), paces),
+    hasSuits && fourColors(),
     seat && el("h3", {}, say("Your seat")),
     seat &&
       el(
         "div.buttons",
         { "data-key": "seat" },
         item(say("Change my name"), rename),
-        item(say("Move to another device"), () =>
-          showPrivateLink(`${api}keys/`, say("Anyone with this link can see your cards.")).catch(
-            complain,
-          ),
-        ),
+        button(say("Move to another device"), close, "small", {
+          "data-private-link": `${api}keys/`,
+          "data-warning": say("Anyone with this link can see your cards."),
+        }),
         inGame &&
           !seat.bot &&
           item(say("Let a bot play for me"), () => act("give_to_bot", { id: seat.id })),
@@ -100,6 +100,13 @@ function menuItems(close) {
         ]
       : []),
   ];
+}
+
+/** The page's own control, which `suits.js` works. */
+function fourColors() {
+  const choice = $("#four-colors label").cloneNode(true);
+  choice.dataset.key = "four colors";
+  return choice;
 }
 
 /** @param {Record<string, unknown>} fields */
@@ -156,5 +163,3 @@ function rename() {
     tryTo("rename", { name: data.get("name") }),
   );
 }
-
-on("click", "#menu", () => store.view && openMenu());

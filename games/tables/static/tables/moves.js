@@ -118,14 +118,15 @@ export function tapGroup(seat, group) {
 /** @param {string} card @param {number} seat @param {number} group */
 function hit(card, seat, group) {
   const options = playsOn(card, seat, group);
-  const { ends, meanings } = store.view.seats[seat].groups[group];
+  const { cards, ends, meanings } = store.view.seats[seat].groups[group];
   // With no legal option, it is sent all the same, so that the referee says why not.
   const plain = { type: "hit", card, seat, group, end: ends.at(-1) };
   if (!options.length) return play(plain);
   /** @param {Move} move */
   const label = (move) => {
     if (move.type === "swap")
-      return say("Swap for the Wild that stands for {meaning}", {
+      return say("Swap for the {card} that stands for {meaning}", {
+        card: cardName(cards[Number(move.index)]),
         meaning: meanings[Number(move.index)],
       });
     if (!move.end) return say("Add it to the group");

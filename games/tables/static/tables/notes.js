@@ -1,18 +1,24 @@
 // What is said beside the piles, for as long as it is so.
-import { cardFace, cardName } from "../site/cards.js";
+import { cardFace, cardName, phaseTitle } from "../site/cards.js";
 import { confirmed } from "../site/dialogs.js";
 import { $, button, el, show } from "../site/dom.js";
 import { plural, say } from "../site/words.js";
 import { setback } from "./moments.js";
 import { others } from "./players.js";
-import { act, isHost, mySeat, nameOf, rules, store } from "./store.js";
+import { act, isHost, mySeat, nameOf, rules, sharedPhase, store } from "./store.js";
 
 const mayReverse = rules.cards.rows.some(({ effect }) => effect === "reverse");
 
 export function drawNotes() {
   show($("#skipped"), setback());
   show($("#dragging"), store.view.out.length ? lastTurn() : turnsLeft());
-  show($("#facts"), mayReverse && direction(), setAside());
+  show($("#facts"), everyonesPhase(), mayReverse && direction(), setAside());
+}
+
+/** For those who have no places of their own to show it. */
+function everyonesPhase() {
+  const phase = !mySeat()?.dealt_in && sharedPhase();
+  return phase && el("span", { id: "shared", dir: "auto" }, phaseTitle(rules, phase));
 }
 
 function lastTurn() {

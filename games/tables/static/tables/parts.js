@@ -2,12 +2,14 @@
 import { unreachable } from "../site/api.js";
 import { complain } from "../site/dialogs.js";
 import { $, el, pause } from "../site/dom.js";
+import { fetchScript } from "../site/on-demand.js";
 import { say } from "../site/words.js";
 
 /** @typedef {{
  *   fairness: typeof import("./fairness.js"),
  *   finale: typeof import("./finale.js"),
  *   lobby: typeof import("./lobby.js"),
+ *   menu: typeof import("./menu.js"),
  *   results: typeof import("./results.js"),
  *   revised: typeof import("./revised.js"),
  *   seats: typeof import("./seats.js"),
@@ -17,31 +19,18 @@ const RETRY = 1000;
 const PATIENCE = 8000;
 const OUTCOMES = ["../site/results.css", "outcomes.css"];
 /** @type {Record<string, string[]>} */
-const STYLES = { fairness: OUTCOMES, finale: OUTCOMES, results: OUTCOMES };
+const STYLES = { fairness: OUTCOMES, finale: OUTCOMES, lobby: ["lobby.css"], results: OUTCOMES };
 
 /** Those that have come. */
 export const parts = /** @type {Parts} */ ({});
-/** A browser remembers a failed import until the page is loaded again. */
-let isSpoilt = false;
 let isOpening = false;
 
 /** Throws if the site is out of reach. @param {keyof Parts} name */
 async function load(name) {
   if (parts[name]) return;
-  const { href } = new URL(`${name}.js`, import.meta.url);
-  try {
-    const response = await fetch(href); // Unlike an import, this may fail at no cost.
-    await response.text();
-    if (!response.ok) throw unreachable();
-    if (isSpoilt) location.reload();
-    const script = import(href).catch((error) => {
-      isSpoilt = true;
-      throw error;
-    });
-    [parts[name]] = await Promise.all([script, ...(STYLES[name] ?? []).map(addStyles)]);
-  } catch {
-    throw unreachable();
-  }
+  const script = await fetchScript(`${name}.js`, import.meta.url);
+  await Promise.all((STYLES[name] ?? []).map(addStyles));
+  parts[name] = script;
 }
 
 /** They go before the table's own, which may override them. @param {string} path */
@@ -49,7 +38,10 @@ function addStyles(path) {
   const { href } = new URL(path, import.meta.url);
   if ($(`link[href="${href}"]`)?.sheet) return undefined;
   return new Promise((onload, reject) => {
-    const onerror = () => reject(link.remove());
+    const onerror = () => {
+      link.remove();
+      reject(unreachable());
+    };
     const link = el("link", { rel: "stylesheet", href, onload, onerror });
     $("link[href$='/felt.css']").before(link);
   });

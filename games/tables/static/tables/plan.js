@@ -1,6 +1,7 @@
 // A lay-down in the making: which cards of the hand are in which of the phase's places. They may
 // wait there from turn to turn. The server puts each group in order, and says what is wrong.
 import { post, Refusal } from "../site/api.js";
+import { standsIn } from "../site/cards.js";
 import { clearToast, toast } from "../site/dialogs.js";
 import { plural, say } from "../site/words.js";
 import { chooseMove } from "./following.js";
@@ -198,7 +199,7 @@ function arrange(tray, isRetry = false) {
     .then((/** @type {{options: Group[], trouble?: Refusal}} */ { options, trouble }) => {
       if (!isWanted()) return;
       const asGiven = options.findIndex((option) => `${option.cards}` === `${cards}`);
-      const way = asGiven < 0 ? options.length - 1 : asGiven;
+      const way = asGiven < 0 ? plainest(options) : asGiven;
       Object.assign(tray, { ways: options, way, isWrong: trouble && !trouble.passing });
       if (trouble?.passing) setTimeout(() => isWanted() && arrange(tray, true), ASK_AGAIN);
       if (isRetry && trouble?.passing) return;
@@ -207,6 +208,12 @@ function arrange(tray, isRetry = false) {
       store.draw();
     });
   tray.asked = asked;
+}
+
+/** The last of the ways in which the fewest cards stand for others. @param {Group[]} ways */
+function plainest(ways) {
+  const counts = ways.map((way) => way.cards.filter((_, place) => standsIn(way, place)).length);
+  return counts.lastIndexOf(Math.min(...counts));
 }
 
 /** @param {number} index */

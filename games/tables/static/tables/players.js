@@ -4,9 +4,10 @@ import { $, el, show } from "../site/dom.js";
 import { listed, plural, say } from "../site/words.js";
 import { face, phasesToGo, progress, seatBadge } from "./faces.js";
 import { playsOn, selectedCard, tapGroup } from "./moves.js";
-import { nameOf, rules, store } from "./store.js";
+import { nameOf, rules, sharedPhase, store } from "./store.js";
 
 const MOST_BACKS = 9;
+const MOST_BESIDE = 10; // The cards that a row has room for beside its player.
 
 /** Everyone else's seats, in the order of play from your left. */
 export function others() {
@@ -23,6 +24,11 @@ export function drawPlayers() {
   const far = numbers.length - near;
   const side = Math.min(Math.floor(far / 3), innerWidth > innerHeight ? 2 : 3);
   const counts = { left: side, top: far - 2 * side, right: side, bottom: near };
+  const laid = numbers.map((number) => store.view.seats[number].groups.flatMap((g) => g.cards));
+  $("#seats").classList.toggle(
+    "long",
+    laid.some((cards) => cards.length > MOST_BESIDE),
+  );
   for (const [name, count] of Object.entries(counts))
     show($(`#seats > .${name}`), numbers.splice(0, count).map(seatPanel));
 }
@@ -61,6 +67,7 @@ export function seatHeader(number, last) {
   const seat = store.view.seats[number];
   const isYou = number === store.view.you;
   const phase = seat.phase ? say("Phase {phase}", { phase: seat.phase }) : phasesToGo(seat);
+  const showsPhase = isYou || !sharedPhase();
   const score = rules.is_scored && plural("{n} pts", "{n} pts", seat.score);
   const skipped =
     seat.skips > 1 ? say("Skipped ×{times}", { times: seat.skips }) : seat.skips && say("Skipped");
@@ -78,8 +85,8 @@ export function seatHeader(number, last) {
           ? el("span.badge.went-out", {}, say("Out"))
           : !isYou && seatBadge(seat),
     ),
-    el("span.standing", {}, listed([phase, score], "dot")),
-    progress(seat),
+    el("span.standing", {}, listed([showsPhase && phase, score], "dot")),
+    showsPhase && progress(seat),
     inReserve(seat, isYou),
     last,
   );
@@ -115,6 +122,7 @@ function fan(cards) {
 /** @param {Seat} seat */
 function needsOf({ phase, bot, dealt_in: dealtIn }) {
   if (!dealtIn) return sittingOut();
+  if (sharedPhase()) return say("Not down yet");
   if (!phase) return say("Any remaining phase");
   const { checked: needs, judged } = rules.phases[phase - 1];
   if (!judged) return needs;

@@ -1,12 +1,12 @@
 // After a round.
-import { groupPicture } from "../site/cards.js";
+import { groupPicture, phaseTitle } from "../site/cards.js";
 import { openDialog } from "../site/dialogs.js";
 import { $, button, el, show } from "../site/dom.js";
 import { signed } from "../site/scores.js";
-import { listed, say } from "../site/words.js";
+import { listed, say, sentences } from "../site/words.js";
 import { face, phasesToGo, progress } from "./faces.js";
 import { steadily } from "./steady.js";
-import { act, isHost, legal, nameOf, rules, send, store } from "./store.js";
+import { act, isHost, legal, nameOf, rules, send, sharedPhase, store } from "./store.js";
 
 /** Why no one went out. @type {Record<string, string>} */
 const STOPS = {
@@ -69,6 +69,7 @@ function nextFor(number) {
   if (!inGame) return [say("Left the game")];
   if (playoff.includes(number)) return [say("Next: the playoff"), rules.phases.at(-1)];
   if (playoff.length) return [say("Not in the playoff")];
+  if (sharedPhase()) return [];
   if (!phase) return [phasesToGo(seats[number])];
   return [say("Next: phase {phase}", { phase }), rules.phases[phase - 1]];
 }
@@ -80,6 +81,11 @@ function afterRound() {
   const playsNext = (number) => !playoff.length || playoff.includes(Number(number));
   const slow = seats.flatMap(({ person, bot, ready, label }, number) =>
     person && !bot && !ready && playsNext(number) ? label : [],
+  );
+  const next = !playoff.length && sharedPhase();
+  const notice = sentences(
+    next && say("Next up is {phase}.", { phase: phaseTitle(rules, next) }),
+    outlook,
   );
   const canReady = legal("next_round").length > 0;
   const waiting = paused
@@ -96,7 +102,7 @@ function afterRound() {
       out >= 0 && face(out),
       el("h2", {}, STOPS[last?.reason ?? ""] ?? say("{name} went out", { name: nameOf(out) })),
     ),
-    outlook && el("p.notice", {}, outlook),
+    notice && el("p.notice", {}, notice),
     lastRound(),
     el(
       "div.go",

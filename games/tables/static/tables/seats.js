@@ -53,7 +53,7 @@ export function admit({ id, label }) {
   });
   const fields = [
     el("p", {}, say("They are dealt in from the next round.")),
-    rules.order === "fixed" && labelled(say("Phase"), phases),
+    rules.order === "fixed" && !rules.is_lockstep && labelled(say("Phase"), phases),
     rules.is_scored && score,
   ];
   askFor(say("Seat {name}", { name: label }), fields, say("Give them a seat"), (data) => {

@@ -14,6 +14,8 @@ export const store = {
   view: /** @type {View} */ (/** @type {unknown} */ (null)),
   live: /** @type {import("../site/live.js").Live} */ (/** @type {unknown} */ (null)),
   draw: () => {},
+  /** Only a page with no seat loads the script that sets it. */
+  drawJoin: () => {},
   /** The id of the card that is picked up, if any. */
   selected: /** @type {number | null} */ (null),
   sending: false,
@@ -24,7 +26,12 @@ export const store = {
 };
 
 /** Those that only some rules have. The page loads their scripts, which add them here.
- * @type {{draw(): void, note?(event: TableEvent, view: View): void}[]} */
+ * `about` gives the log's line for an event that only those rules have.
+ * @type {{
+ *   draw(): void,
+ *   note?(event: TableEvent, view: View): void,
+ *   about?(event: TableEvent, view: View): string | undefined,
+ * }[]} */
 export const panels = [];
 
 export const isHost = () => store.view.you !== null && store.view.you === store.view.host;
@@ -33,6 +40,12 @@ export const mySeat = () => (store.view.you === null ? null : store.view.seats[s
 /** An answer to an offer is no turn. */
 export const canMove = () =>
   store.view.status === "playing" && store.view.legal.some((move) => !move.offer);
+
+/** The phase that everyone is on, if the rules keep them together. It is then said only once. */
+export function sharedPhase() {
+  const [phase, ...others] = store.view.seats.flatMap((seat) => (seat.in_game ? seat.phase : []));
+  return rules.is_lockstep && others.every((other) => other === phase) ? phase : null;
+}
 
 /** @param {number} seat @param {View} [view] */
 export const nameOf = (seat, view = store.view) => view.seats[seat]?.label;
