@@ -1,6 +1,7 @@
 """How much of a variant fits on paper, counted in lines at the sizes of `print.css`."""
 
 from collections.abc import Iterable
+from math import ceil
 
 from games.site.templatetags.cards import titled
 from rules import Variant
@@ -10,6 +11,7 @@ from rules.words.sheet import sections
 _CARD_LETTERS, _CARD_LINES = 34, 48
 _LIST_LETTERS, _PROSE_LETTERS, _PAGE_LINES = 55, 62, 118
 _HEADING_LINES, _PHASE_LINES = 3, 1.3
+_SUITED_ROW_CARDS, _SUITED_ROW_LINES = 11, 1.9
 
 
 def needs_wide_cards(variant: Variant) -> bool:
@@ -25,8 +27,14 @@ def has_room_for_differences(variant: Variant, base: Variant) -> bool:
         for lines in sections(variant, base).values()
         if lines
     )
-    pictures = len(variant.phases) * _PHASE_LINES + len(variant.deck.actions)
+    pictures = _picture_lines(variant) + len(variant.deck.actions)
     return _lines(listed, _LIST_LETTERS) + prose + pictures <= _PAGE_LINES
+
+
+def _picture_lines(variant: Variant) -> float:
+    if not variant.deck.has_suits:
+        return len(variant.phases) * _PHASE_LINES
+    return sum(ceil(phase.size / _SUITED_ROW_CARDS) for phase in variant.phases) * _SUITED_ROW_LINES
 
 
 def _lines(texts: Iterable[str], letters: int) -> int:

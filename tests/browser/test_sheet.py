@@ -258,3 +258,12 @@ def test_many_house_rules_print_on_one_page(server, device):
     expect(page.get_by_text("Marked rules")).to_be_visible()
     page.locator(".cut-outs").evaluate("cards => cards.remove()")
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1
+
+
+def test_a_familys_shanghai_prints_on_one_page(server, device):
+    rules = "extends: shanghai\nbuying: {penalty: 2}\ngroups: {aces: high}\nlast_turn: true"
+    page = device(DESKTOP)
+    page.goto(server.api.save(rules)["url"] + "print/")
+    expect(page.locator(".differences li")).to_have_count(3)
+    page.locator(".cut-outs").evaluate("cards => cards.remove()")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1

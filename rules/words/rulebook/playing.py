@@ -174,17 +174,15 @@ def _only_on(numbers: list[int], rule: Words) -> Message:
     return plural("On phase {phases}: {rule}", "On phases {phases}: {rule}", len(numbers), **named)
 
 
-def _whole_hands(v: Variant, numbers: list[int]) -> Words:
-    return sentences(
-        plural(
-            "Phase {phases} takes your whole hand, and its groups may be longer for that.",
-            "Phases {phases} take your whole hand, and their groups may be longer for that.",
-            len(numbers),
-            phases=listed(numbers),
-        ),
-        say("You keep only a card to discard, and so go out.")
-        if v.kept_to_go_out
-        else say("You go out as you lay down, with no discard."),
+def _whole_hands(v: Variant, numbers: list[int]) -> Message:
+    return plural(
+        "Phase {phases} takes your whole hand, {discard}, so laying it down puts you out. Its "
+        "groups may be longer for that.",
+        "Phases {phases} take your whole hand, {discard}, so laying one down puts you out. Their "
+        "groups may be longer for that.",
+        len(numbers),
+        phases=listed(numbers),
+        discard=say("but for a card to discard") if v.kept_to_go_out else say("with no discard"),
     )
 
 

@@ -1,7 +1,7 @@
 // "Does this count?": tap in some cards, and the server's referee answers.
 import { post, Refusal } from "../site/api.js";
 import { cardButton, cardName, groupPicture, phaseOptions } from "../site/cards.js";
-import { colors, keypadRows } from "../site/deck.js";
+import { colors, hasSuits, keypadRows } from "../site/deck.js";
 import { openDialog } from "../site/dialogs.js";
 import { button, el, on, pageData, select, show } from "../site/dom.js";
 import { listed, say, sentences } from "../site/words.js";
@@ -116,7 +116,11 @@ function openReferee(url, rules) {
     const cards = keypadRows(color).map(({ id: card }) =>
       cardButton(card, { "data-key": card, onclick: then(() => add(card)) }),
     );
-    show(keys, el("div.keypad", {}, colorKeys), el("div.keypad", {}, cards));
+    show(
+      keys,
+      el(`div.keypad.${hasSuits ? "suit-keys" : ""}`, {}, colorKeys),
+      el("div.keypad", {}, cards),
+    );
     judge();
   }
 

@@ -1,6 +1,6 @@
 // One player's line in a round that is being entered.
 import { phaseOptions } from "../site/cards.js";
-import { keypadRows, rowOf } from "../site/deck.js";
+import { hasSuits, keypadRows, rowOf } from "../site/deck.js";
 import { $$, button, el, select, show } from "../site/dom.js";
 import { numberIn, WHOLE_NUMBER } from "../site/numbers.js";
 import { listed, say } from "../site/words.js";
@@ -61,7 +61,7 @@ export function playerRow(entry, player, ticks, redraw) {
       keyClass(card),
     );
   const keypad = el(
-    "div.keypad",
+    `div.keypad.${hasSuits ? "ranks" : ""}`,
     { hidden: true, role: "group", "aria-label": say("{name}'s leftover cards", { name }) },
     keypadRows()
       .filter(({ action }) => !action)
@@ -156,8 +156,9 @@ function doubtAbout(line, { label: name, whole_hand: points = 0 }, ticks) {
 
 /** @param {string} card */
 function keyClass(card) {
-  const { action, wild } = rowOf(card);
-  return action ? "action-key" : wild && hasWildNumbers ? "wild-key" : "";
+  const { action, color, wild } = rowOf(card);
+  if (action) return "action-key";
+  return [!color && "named-key", wild && hasWildNumbers && "wild-key"].filter(Boolean).join(".");
 }
 
 /** A card as its key shows it: "7" or "Wild". @param {string} card */
