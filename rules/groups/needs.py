@@ -2,10 +2,10 @@
 
 from itertools import groupby
 
-from rules.cards.faces import COLORS_AND_SUITS
+from rules.cards.faces import COLORS_AND_SUITS, KING, SUIT_KEYS, rank, ranks
 from rules.groups.qualities import Qualities
 from rules.groups.shapes import Kind, Need, Needs
-from rules.messages import Message, Words, listed, plural, say
+from rules.messages import Message, Words, by_deck, listed, plural, say
 
 KIND_NAMES: dict[Kind, Message] = {
     "set": say("set"),
@@ -43,13 +43,13 @@ LONGEST_PLAIN_SET = 4
 
 
 def need_name(need: Need) -> Message:
-    """One such group: "run of 4", "7 red cards", "set of 3 with no Wilds"."""
+    """One such group: "run of 4", "7 red cards", "7 hearts", "set of 3 with no Wilds"."""
     head = (
         say("{kind} of {cards}", kind=_noun(need), cards=_members(need))
         if need.kind in _COUNTED
         else _loose_cards(need)
     )
-    return _followed(_followed(head, _numbering(need)), _limits(need.qualities))
+    return _followed(_followed(head, _faces(need)), _limits(need.qualities))
 
 
 def in_words(needs: Needs) -> Words:
@@ -72,7 +72,7 @@ def need_meaning(need: Need) -> Words:
         colors = [say("all in one color")]
     else:
         colors = _colors(asked) or [say("in any colors")]
-    return listed([_numbers_meant(need), *_bounds(asked), *colors, *_wilds(asked)], "comma")
+    return listed([_numbers_meant(need), *_bounds_meant(asked), *colors, *_wilds(asked)], "comma")
 
 
 def wild_count(least: int, most: int | None) -> Message | None:
@@ -89,7 +89,7 @@ def wild_count(least: int, most: int | None) -> Message | None:
 def _counted(need: Need, times: int) -> Message:
     about = {"kind": _noun(need), "cards": _members(need)}
     head = plural("{n} {kind} of {cards}", "{n} {kind:many} of {cards}", times, **about)
-    head, limits = _followed(head, _numbering(need)), _limits(need.qualities)
+    head, limits = _followed(head, _faces(need)), _limits(need.qualities)
     if limits and times > 1:
         return say("{groups} (each {limits})", groups=head, limits=listed(limits, "space"))
     return _followed(head, limits)
@@ -104,6 +104,8 @@ def _followed(group: Message, phrases: list[Message]) -> Message:
 def _noun(need: Need) -> Message:
     if not need.qualities.color:
         return KIND_NAMES[need.kind]
+    if need.qualities.color in SUIT_KEYS:  # It follows: "run of 4 in hearts".
+        return KIND_NAMES["set" if need.kind == "set" else "run"]
     color = COLORS_AND_SUITS[need.qualities.color].name
     return (
         say("{color} set", color=color) if need.kind == "set" else say("{color} run", color=color)
@@ -119,7 +121,7 @@ def _members(need: Need) -> Message | int:
     if asked.pairs:
         return plural("{n} pair", "{n} pairs", size // 2)
     if _names_its_number(need):
-        return say("{size} {number}s", size=_SPELLED[size], number=asked.min_number)
+        return say("{size} {number}s", size=_SPELLED[size], number=rank(asked.min_number))
     is_alike = asked.parity or asked.color or asked.colors == 1
     if need.kind == "set" and is_alike and size > LONGEST_PLAIN_SET:
         if asked.parity:
@@ -139,9 +141,10 @@ def _loose_cards(need: Need) -> Message:
     parity = _PARITIES[asked.parity]
     if asked.color:
         color = COLORS_AND_SUITS[asked.color].name
+        cards = color if asked.color in SUIT_KEYS else say("{color} cards", color=color)
         if need.kind == "color_parity":
-            return say("{size} {parity} {color} cards", size=size, parity=parity, color=color)
-        return say("{size} {color} cards", size=size, color=color)
+            return say("{size} {parity} {cards}", size=size, parity=parity, cards=cards)
+        return say("{size} {cards}", size=size, cards=cards)
     match need.kind:
         case "color":
             return say("{size} cards of one color", size=size)
@@ -152,19 +155,31 @@ def _loose_cards(need: Need) -> Message:
     return say("{size} cards", size=size)
 
 
-def _numbering(need: Need) -> list[Message]:
-    steps = [say("in steps of {step}", step=need.qualities.step)] if need.qualities.step else []
-    return steps if _names_its_number(need) else steps + _bounds(need.qualities)
+def _faces(need: Need) -> list[Message]:
+    """What its head leaves unsaid of its cards' suit and numbers."""
+    asked, phrases = need.qualities, []
+    if asked.color in SUIT_KEYS and need.kind in _COUNTED:
+        phrases.append(say("in {suit}", suit=SUIT_KEYS[asked.color].name))
+    if asked.step:
+        phrases.append(say("in steps of {step}", step=asked.step))
+    return phrases if _names_its_number(need) else phrases + _bounds(asked)
 
 
 def _bounds(asked: Qualities) -> list[Message]:
     low, high = asked.min_number, asked.max_number
     if low and high:
-        span = say("numbered {low} to {high}", low=low, high=high)
-        return [span if low < high else say("numbered {number}", number=low)]
+        return [say("numbered {numbers}", numbers=ranks(range(low, high + 1)))]
+    end = rank(low or high) if (low or high) > 1 else 1  # "Ace or lower" would be any card.
     if low:
-        return [say("numbered {low} or higher", low=low)]
-    return [say("numbered {high} or lower", high=high)] if high else []
+        return [say("numbered {low} or higher", low=end)]
+    return [say("numbered {high} or lower", high=end)] if high else []
+
+
+def _bounds_meant(asked: Qualities) -> list[Words]:
+    """With suits both ends are given, since "10 or higher" could be taken to include the Ace."""
+    low, high = asked.min_number or 1, asked.max_number or max(KING, asked.min_number)
+    closed = _bounds(asked._replace(min_number=low, max_number=high))
+    return [by_deck(bounds, *closed) for bounds in _bounds(asked)]
 
 
 def _limits(asked: Qualities) -> list[Message]:

@@ -17,7 +17,9 @@ from rules.variant.reading.grammar.english.words import tokens, unknown_words
 from rules.variant.reading.grammar.meaning import too_many_groups
 from rules.variant.reading.grammar.parts import Meanings, Reading
 
-__all__ = ["Reading", "read_phase", "reading_of"]
+__all__ = ["Reading", "read_phase", "reading_of", "usual_reading"]
+
+_USUAL_DEAL = 10  # With buys, so many may be dealt for a phase of any size.
 
 
 @lru_cache(maxsize=1024)
@@ -52,6 +54,15 @@ def reading_of(text: str) -> Reading | None:
     return None
 
 
+def usual_reading(text: str) -> Reading | None:
+    """Likewise, but "2 books and a run" is a phase too, with the sizes that would be offered."""
+    with suppress(Unreadable):
+        _check_length(text)
+        if usual := _meanings(text).usual:
+            return _within_limits(usual)
+    return None
+
+
 @lru_cache(maxsize=1024)
 def _meanings(text: str) -> Meanings:
     text, judged = frame.without_judged(text)
@@ -59,7 +70,19 @@ def _meanings(text: str) -> Meanings:
     found = reader.read(frame.own_words(text))
     if not found.readings or frame.opens_with_a_nickname(text):
         found = _nicknamed(reader, text) or found
+    found = _or_dealt(found, frame.deal_number(text))
     return _with_keys(found, judged=judged) if judged else found
+
+
+def _or_dealt(found: Meanings, cards: int) -> Meanings:
+    """ "Deal 3: 2 runs of 4" is the third deal, but "Deal 11: 2 runs of 4" may be eleven cards."""
+    usual = found.usual
+    if not usual or cards not in limits.HAND or "hand_size" in usual.keys:
+        return found
+    if cards < min(usual.size - 1, _USUAL_DEAL):
+        return found
+    dealt = _with_keys(found, hand_size=cards)
+    return Meanings(found.readings + dealt.readings, found.doubt or "ambiguous")
 
 
 def _nicknamed(reader: Reader, text: str) -> Meanings | None:
@@ -80,19 +103,20 @@ def _headed_by_phase_words(
     reader: Reader, heading: str, words: str, found: Meanings, named: Meanings
 ) -> Meanings:
     """ "Evens: 6 even cards" has a nickname, but "Evens: run of 6" may have a rule."""
-    as_a_rule = Meanings()
+    as_a_rule, size = Meanings(), found.readings[0].size
+    rules: tuple[Reading, ...] = ()
     with suppress(Unreadable):
         as_a_rule = reader.read(f"{words}, {heading}")
+        rules = tuple(reading for reading in as_a_rule.readings if reading.size == size)
+        if not rules and frame.names_playing_cards(heading):  # "Three Kings: 3 sets of 3"
+            return named
     with suppress(Unreadable):
         if found.sure and found.sure in {as_a_rule.sure, reader.read(heading).sure}:
             return named
-    rules = tuple(
-        reading for reading in as_a_rule.readings if reading.size == found.readings[0].size
-    )
-    return Meanings(rules + named.readings, "ambiguous")
+    return Meanings(rules + named.readings, (rules and found.doubt) or "ambiguous")
 
 
-def _with_keys(found: Meanings, **keys: str) -> Meanings:
+def _with_keys(found: Meanings, **keys: object) -> Meanings:
     return found._replace(readings=tuple(r._replace(keys=r.keys | keys) for r in found.readings))
 
 

@@ -8,12 +8,12 @@ from difflib import get_close_matches
 from rules.cards.faces import KING, RANK_LETTERS
 from rules.messages import THIS, say
 from rules.problems import Unreadable
-from rules.variant.reading.grammar.english.spelling import NUMBER_WORDS
+from rules.variant.reading.grammar.english.spelling import NUMBER_WORDS, RANK_WORDS
 from rules.variant.reading.nodes import Entries, Node, Scalar
 
-_RANK_WORDS = {"ace": 1, "deuce": 2, "jack": 11, "queen": 12, "king": 13}
-_RANK_WORDS |= {letter.lower(): number for number, letter in RANK_LETTERS.items()}
-_TO = r"\bto\b|\bthrough\b|\.\.|-"
+_RANK_WORDS = RANK_WORDS | {letter.lower(): number for number, letter in RANK_LETTERS.items()}
+_TO = r"\bto\b|\bthrough\b|\bthru\b|\.\.|-"
+_FACE_CARDS = r"\b(?:(?:face|court|picture)[ _-]cards?|faces|pictures|jqk)\b"
 
 
 def bare(text: str) -> str:
@@ -58,6 +58,12 @@ def ranks_in(text: str) -> list[int] | None:
     if high == 1 < low and re.search(r"a(ces?)?$", bare(text)):
         return [*range(low, KING + 1), high]
     return list(range(low, high + 1))
+
+
+def names_in(text: str) -> list[str]:
+    """Each item of "J, Q and K" or "2s & 10 to K", with its ranges closed up."""
+    text = re.sub(rf" ?(?:{_TO}) ?", "-", re.sub(_FACE_CARDS, "j-k", " ".join(bare(text).split())))
+    return [name for name in re.split(r"[,;&/+\s]|\b(?:and|or)\b", text) if name]
 
 
 def _rank(text: str) -> int | None:

@@ -94,15 +94,30 @@ def meanings(parts: Sequence[Part]) -> Meanings:
             refusals.append(refusal)
     if refusals and not found:
         raise refusals[0]
-    totals = {part.cards for part in parts if isinstance(part, Total)}
-    found = [reading for reading in dict.fromkeys(found) if totals <= {reading.size}]
-    if any(group.size is None and "spans" not in names(group.traits) for group in groups):
+    lacks_a_size = any(g.size is None and "spans" not in names(g.traits) for g in groups)
+    for total in (part for part in parts if isinstance(part, Total)):
+        found = _coming_to(total, found, lacks_a_size)
+    found = list(dict.fromkeys(found))
+    if lacks_a_size:
         # In "run of more than 5" the number may be the size.
         may_be_sized = any(
             len(names(part.traits) & _LIMITS) == 1 for part in parts if not isinstance(part, Total)
         )
         return Meanings(() if may_be_sized else tuple(found[:MOST_READINGS]), "no_size")
     return Meanings(tuple(found[:MOST_READINGS]), "ambiguous" if is_doubtful and found else "")
+
+
+def _coming_to(total: Total, readings: Sequence[Reading], lacks_a_size: bool) -> list[Reading]:
+    """In "2 sets (10 cards)", more cards than the usual sizes come to are the deal."""
+    exact = [reading for reading in readings if reading.size == total.cards]
+    if not lacks_a_size:
+        return exact if total.is_sure else []
+    return exact or [
+        reading._replace(keys=reading.keys | {"hand_size": total.cards})
+        for reading in readings
+        if len(reading.needs) > 1 and reading.size < total.cards <= limits.HAND[-1]
+        if reading.keys.get("hand_size", total.cards) == total.cards
+    ]
 
 
 def too_many_groups() -> Unreadable:
@@ -219,6 +234,11 @@ def _agreed(stated: Traits) -> dict[str, Any]:
             raise _contradiction()
     if any(said.get(name, 1) < 1 for name in _FROM_ONE):
         raise _contradiction()
+    if "high_ace" in said:
+        message = say(
+            "In a range of ranks the Ace counts as 1, so it can't come last. End at the King."
+        )
+        raise Unreadable("phase_contradiction", message)
     return said
 
 
@@ -242,7 +262,8 @@ def _needs(group: Group, said: dict[str, Any]) -> list[Needs]:
         asked = {name: value for name, value in said.items() if name in Qualities._fields}
         if kind == "run" and "one_parity" in said:
             asked["step"] = asked.get("step", 2)
-        need = need_of(kind, size, Qualities(**asked))
+        is_a_melds_run = kind == "run" and "any_kind" in said and group.size is None
+        need = need_of(kind, USUAL_SIZES[kind] if is_a_melds_run else size, Qualities(**asked))
         if said.keys() & _ENDS:
             if kind != "run" or has_limits:
                 continue
@@ -284,6 +305,8 @@ def _kinds(group: Group, size: int, said: dict[str, Any]) -> list[Kind]:
         return (
             ["set", loose] if may_be_loose and not said.keys() & {"one_number", "firm"} else ["set"]
         )
+    if "any_kind" in said and "one_parity" not in said:
+        return ["set", "run", loose] if is_alike else ["set", "run"]
     if group.noun == "group" and not (is_alike or "one_parity" in said):
         is_narrowed = said.keys() & {"min_number", "max_number", "colors", "max_colors"}
         return ["set", loose] if is_narrowed else ["set"]

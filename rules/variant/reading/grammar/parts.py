@@ -17,6 +17,8 @@ from rules.groups.shapes import Needs
 #   unlike            in none of the colors of the other group, where there are two
 #   apart             no color is in two groups
 #   any_color, any_number    ask for nothing
+#   any_kind          a "meld", which may be a set or a run
+#   high_ace          an Ace is the top of its numbers, which the format can't say
 #   exactly           the count of colors is exact, and can't be taken for a limit
 #   vague             "high" or "low", which mean nothing without numbers
 #   spans             the group has every number within its limits
@@ -62,6 +64,7 @@ class Total(NamedTuple):
     """How many cards the groups come to."""
 
     cards: int
+    is_sure: bool = True  # False after a mere comma, where it may be one more group.
 
 
 Part: TypeAlias = Group | Remark | Total
@@ -85,3 +88,8 @@ class Meanings(NamedTuple):
     @property
     def sure(self) -> Reading | None:
         return self.readings[0] if len(self.readings) == 1 and not self.doubt else None
+
+    @property
+    def usual(self) -> Reading | None:
+        """Also where sizes are left out, with the usual ones."""
+        return self.readings[0] if self.readings and self.doubt == "no_size" else self.sure

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from rules.variant.reading.grammar.english.frame import LABEL, with_plain_numeral
-from rules.variant.reading.grammar.english.spelling import NUMBER_WORDS
+from rules.variant.reading.grammar.english.spelling import NUMBER_WORDS, SUIT_SIGNS
 from rules.variant.reading.lists.likeness import is_phase_like, names_an_edition, needs_of
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
@@ -61,6 +61,20 @@ def item_of(line: str) -> Item:
     elif start and needs_of(whole[start:]):
         text = whole[start:]
     return Item(text, whole, number, bullet[0].strip() if bullet else "", comma)
+
+
+def with_suit_signs(items: list[Item]) -> list[Item]:
+    """The ♥ of "♥ run of 4" is a bullet only in a list whose every phase has such a sign."""
+    signs = ["".join(sign for sign in item.bullet if sign in SUIT_SIGNS) for item in items]
+    pairs = list(zip(items, signs, strict=True))
+    if not any(signs) or all(sign for item, sign in pairs if item.is_phase_like):
+        return items
+    return [
+        replace(item, text=f"{sign} {item.text}")
+        if sign and item.number is None and item.is_phase_like
+        else item
+        for item, sign in pairs
+    ]
 
 
 def without_bare_numbers(items: list[Item]) -> list[Item]:

@@ -2,16 +2,17 @@
 
 import re
 
+from rules.cards.faces import SUIT_KEYS
 from rules.groups.shapes import Needs
 from rules.variant import limits
 from rules.variant.reading.grammar.english.frame import plain
-from rules.variant.reading.grammar.english.spelling import NUMBER_WORDS
+from rules.variant.reading.grammar.english.spelling import NUMBER_WORDS, RANK_WORDS
 from rules.variant.reading.grammar.english.words.groups import SET_NAMES
-from rules.variant.reading.phase_text import reading_of
+from rules.variant.reading.phase_text import Reading, reading_of, usual_reading
 
 _NOUNS = (
     "set", "run", "card", "color", "colour", "group", "book", "straight", "flush", "sequence",
-    "kind", "even", "odd", "full", "same", "number", "suit", *SET_NAMES,
+    "kind", "even", "odd", "full", "same", "number", "suit", "meld", *SET_NAMES,
 )  # fmt: skip
 _CLASSIC_DEAL = 10
 _LINKS = {"of", "a", "an", "and", "or", "in", "all", "with", "x"}
@@ -22,8 +23,13 @@ EDITION = re.compile(r"\W*(?:set|book|group|series) \w+\W*", re.IGNORECASE)
 
 def needs_of(text: str) -> Needs:
     """Empty if `text` can't be read."""
-    reading = reading_of(text)
+    reading = _reading(text)
     return reading.needs if reading else ()
+
+
+def _reading(text: str) -> Reading | None:
+    """Sizes may be left out, but a word by itself, such as "Run", is more likely a heading."""
+    return reading_of(text) if text.strip().isalpha() else usual_reading(text)
 
 
 def size_of(text: str) -> int:
@@ -32,7 +38,7 @@ def size_of(text: str) -> int:
 
 def fits_a_hand(text: str) -> bool:
     """Whether it is a phase that its own deal, or else the classic one, could make."""
-    reading = reading_of(text)
+    reading = _reading(text)
     return bool(reading and reading.size <= reading.keys.get("hand_size", _CLASSIC_DEAL) + 1)
 
 
@@ -69,7 +75,8 @@ def has_number(text: str) -> bool:
 def has_phase_words(text: str) -> bool:
     """Whether at least half of its words belong in a phase, allowing each a typo."""
     words = _words(text)
-    nouns = sum(not _NEAR_NOUNS.isdisjoint(_near(word)) for word in words if word not in _LINKS)
+    known = _NEAR_COUNTED if any(map(_is_number, words)) else _NEAR_NOUNS
+    nouns = sum(not known.isdisjoint(_near(word)) for word in words if word not in _LINKS)
     others = sum(word in _LINKS or _is_number(word) for word in words)
     return bool(nouns or "of" in words) and 2 * (nouns + others) >= len(words) + (not nouns)
 
@@ -90,3 +97,5 @@ def _near(word: str) -> set[str]:
 
 
 _NEAR_NOUNS = {near for noun in _NOUNS for word in (noun, f"{noun}s") for near in _near(word)}
+# "7 haerts" is meant for a phase, but "Club rules" is a title.
+_NEAR_COUNTED = _NEAR_NOUNS.union(*map(_near, [*SUIT_KEYS, *(f"{word}s" for word in RANK_WORDS)]))

@@ -25,9 +25,11 @@ Key: TypeAlias = Literal[
 ]  # fmt: skip
 Role: TypeAlias = Key | Literal["number", "part", "piece", "needs", "other"]
 
+_GROUPS = "sets|runs|books|groups|sequences|straights"
 # A `part` holds one group of the phase, and a `piece` only some of a group's words.
 _HEADINGS: dict[Role, str] = {
-    "number": r"#|no\.?|nr\.?|num(?:ber)?|order|id|(?:phase|round|level) ?(?:#|no\.?|number)",
+    "number": r"#|no\.?|nr\.?|num(?:ber)?|order|id"
+    r"|(?:phase|round|level|hand|deal|contract) ?(?:#|no\.?|number)",
     "name": r"(?:phase |nick ?)?names?|title|called",
     "max_wilds": r"(?:max(?:imum|\.)?|most)[ _]wilds?|wilds? (?:allowed|limit)",
     "min_wilds": r"(?:min(?:imum|\.)?|fewest)[ _]wilds?|wilds? (?:needed|required)",
@@ -37,9 +39,10 @@ _HEADINGS: dict[Role, str] = {
     "judged": r"judged(?: by the table)?",
     "hand_size": r"hand[ _]size|(?:cards )?dealt?",
     "part": r"(?:group|part|meld|set|run|requirement) ?[1-6ab]|(?:first|second|third)(?: \w+)?"
-    r"|sets|runs",
+    rf"|{_GROUPS}",
     "piece": r"count|how many|qty|quantity|kind|type|size|length",
-    "needs": r"phases?|rounds?|levels?|needs?|requirements?|description|goal|objective|contract",
+    "needs": r"phases?|rounds?|levels?|needs?|requirements?|description|goal|objective"
+    r"|contracts?|(?:required )?melds?(?: required| needed)?",
 }
 _KEYS = set(get_args(Key))
 # Headings that add nothing to what is written under them.
@@ -139,9 +142,10 @@ def _is_prose(rows: list[Row], delimiter: str) -> bool:
 
 
 def _items(rows: list[Row], header: Row) -> list[Item]:
+    header = [cell.strip() for cell in header] + [""] * max(map(len, rows), default=0)
+    rows = [list(map(_with_its_noun, row, header)) for row in rows]
     wide = [row for row in rows if len(_filled(row)) > 1]
     columns = [_filled(list(column)) for column in zip_longest(*wide, fillvalue="")]
-    header = [cell.strip() for cell in header] + [""] * len(columns)
     if split := _second_half(columns):
         left = _items([row[:split] for row in rows if _filled(row[:split])], header[:split])
         return left + _items([row[split:] for row in rows if _filled(row[split:])], header[split:])
@@ -150,6 +154,15 @@ def _items(rows: list[Row], header: Row) -> list[Item]:
         _item(row, roles, header) if len(_filled(row)) > 1 else item_of(_filled(row)[0])
         for row in rows
     ]
+
+
+def _with_its_noun(cell: str, heading: str) -> str:
+    """Under "Sets", a 2 is two of them."""
+    count = _WHOLE_NUMBER.fullmatch(cell.strip())
+    if not (count and re.fullmatch(_GROUPS, heading.lower())):
+        return cell
+    noun = heading.lower().removesuffix("s" if count[1] == "1" else "")
+    return f"{count[1]} {noun}" if int(count[1]) else ""
 
 
 def _second_half(columns: list[Row]) -> int:
@@ -169,6 +182,9 @@ def _second_half(columns: list[Row]) -> int:
 def _roles(columns: list[Row], header: Row) -> list[Role]:
     """What is in a column counts for more than its heading: "Phase" may head numbers or names."""
     roles = [_role_named(heading) for heading, _ in zip(header, columns, strict=False)]
+    for place, cells in enumerate(columns):
+        if header[place].lower() == "deal" and cells and _number(cells[0]) == 1:
+            roles[place] = "number"
     holding = [
         place
         for place, cells in enumerate(columns)

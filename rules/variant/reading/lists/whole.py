@@ -8,8 +8,14 @@ from typing import NamedTuple
 from rules.messages import THIS, say
 from rules.problems import Unreadable
 from rules.variant import limits
-from rules.variant.reading.grammar.english.frame import CONDITION, JUDGED
-from rules.variant.reading.lists.items import Item, cleaned, item_of, without_bare_numbers
+from rules.variant.reading.grammar.english.frame import CONDITION, JUDGED, deal_number
+from rules.variant.reading.lists.items import (
+    Item,
+    cleaned,
+    item_of,
+    with_suit_signs,
+    without_bare_numbers,
+)
 from rules.variant.reading.lists.likeness import (
     EDITION,
     GAME,
@@ -29,8 +35,8 @@ TITLE_LENGTH = 80
 
 # Not at the size in "run of 7. 2. …", which also ends with a dot.
 _NEXT_NUMBER = re.compile(
-    r"(?<!\bof)\s(?=(?:phase|level|round) \d+\s*[:.=–-]|\(?\d+[.)] (?!\d+[.)] |$)"
-    r"|\d\ufe0f?\u20e3|[🔟①-⑳])",
+    r"(?<!\bof)\s(?=(?:phase|level|round|hand|deal|contract) \d+\s*[:.=–-]"
+    r"|\(?\d+[.)] (?!\d+[.)] |$)|\d\ufe0f?\u20e3|[🔟①-⑳])",
     re.IGNORECASE,
 )
 _MORE_TO_COME = re.compile(r"(?: \+|&|\band)$")
@@ -67,7 +73,7 @@ def read_list(text: str) -> PhaseList:
     items = table_items(lines) or _line_items(lines)
     items = without_bare_numbers([item for item in items if re.search(r"[\w?]", item.whole)])
     title, items = _titled(items)
-    items = _gathered(items)
+    items = with_suit_signs(_gathered(_with_deals(items)))
     phases = [_row(item, before) for item, before in zip(items, [None, *items], strict=False)]
     return PhaseList(title, phases, [item.details for item in items])
 
@@ -193,6 +199,13 @@ def _is_title(item: Item, rest: list[Item]) -> bool:
     return not (
         is_like_the_rest or has_number(words) or has_phase_words(words) or words.endswith(".")
     )
+
+
+def _with_deals(items: list[Item]) -> list[Item]:
+    """ "Deal 7" may count cards, unless the list starts at "Deal 1"."""
+    if any(item.number == 1 for item in items):
+        return items
+    return [replace(i, text=i.whole) if i.text and deal_number(i.whole) else i for i in items]
 
 
 def _gathered(items: list[Item]) -> list[Item]:

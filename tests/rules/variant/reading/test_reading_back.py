@@ -1,16 +1,19 @@
 """Whatever a page, a printout or a file says of a phase reads back as that phase."""
 
 from contextlib import suppress
+from itertools import product
 
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from rules import Unreadable, dump, preset, validate
-from rules.cards.faces import COLOR_KEYS
+from rules.cards.faces import COLOR_KEYS, SUIT_KEYS
+from rules.dialects import Dialect
 from rules.groups.canonical import canonical, need_of
 from rules.groups.needs import need_name
 from rules.groups.qualities import Qualities
 from rules.groups.shapes import KINDS
+from rules.messages import in_dialect
 from rules.variant import limits
 from rules.variant.reader import read_one_phase
 from rules.variant.reading.lists import read_list
@@ -23,9 +26,9 @@ QUALITIES = {
     "parity": st.sampled_from(["even", "odd"]),
     "step": st.just(2),
     "pairs": st.just(True),
-    "min_number": st.sampled_from([1, 2, 7, 12]),
-    "max_number": st.sampled_from([2, 7, 12, 20]),
-    "color": st.sampled_from(list(COLOR_KEYS)),
+    "min_number": st.sampled_from([1, 2, 7, 11, 12]),
+    "max_number": st.sampled_from([1, 2, 7, 12, 13, 20]),
+    "color": st.sampled_from([*COLOR_KEYS, *SUIT_KEYS]),
     "colors": st.integers(1, 4),
     "max_colors": st.integers(1, 4),
     "different_colors": st.just(True),
@@ -89,10 +92,32 @@ def test_every_printed_form_reads_back(phase):
         assert meant(read_one_phase(need_name(need))) == meant(Phase.model_construct(needs=(need,)))
 
 
+DIALECTS = [Dialect(True, *switches) for switches in product((False, True), repeat=3)]
+
+
+def played(phase, dialect):
+    """Where runs are in suit, a run is a color run, whichever it is called."""
+    in_suit = {"run": "color_run"} if dialect.runs_in_suit else {}
+    needs = tuple(need._replace(kind=in_suit.get(need.kind, need.kind)) for need in phase.needs)
+    return meant(phase.changed(needs=needs))
+
+
+@settings(max_examples=40)
+@given(phases())
+def test_every_dialect_reads_back(phase):
+    nameless = phase.changed(name=None)
+    alone = [(need_name(need), Phase.model_construct(needs=(need,))) for need in phase.needs]
+    for words, said in [(phase.wording, nameless), (described(phase), phase), *alone]:
+        for dialect in DIALECTS:
+            found = read_one_phase(in_dialect(dialect, words))
+            assert played(found, dialect) == played(said, dialect)
+
+
 @settings(max_examples=100)
-@given(st.lists(phases(), min_size=1, max_size=3), st.booleans())
-def test_a_printed_list_reads_back(listed, is_numbered):
-    lines = [f"{phase.name}: {phase.wording}" if phase.name else phase.wording for phase in listed]
+@given(st.lists(phases(), min_size=1, max_size=3), st.booleans(), st.booleans())
+def test_a_printed_list_reads_back(listed, is_numbered, has_suits):
+    worded = [(p.name, in_dialect(Dialect(has_suits), p.wording)) for p in listed]
+    lines = [f"{name}: {wording}" if name else wording for name, wording in worded]
     text = "\n".join(f"{n}. {line}" if is_numbered else line for n, line in enumerate(lines, 1))
     found = read_list(text).as_data()
     assert [meant(read_one_phase(phase)) for phase in found] == list(map(meant, listed))

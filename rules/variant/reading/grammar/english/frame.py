@@ -4,9 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from rules.variant.reading.grammar.english.spelling import NUMBER_WORDS
+from rules.cards.faces import SUIT_KEYS
+from rules.variant.reading.grammar.english.spelling import NUMBER_WORDS, RANK_WORDS
 
-_STEP = r"(?:phase|level|round|stage|step|hand)"
+_STEP = r"(?:phase|level|round|stage|step|hand|contract|deal(?!\s*\w+\s+(?:cards?|each)\b))"
 _ORDINAL = r"(?:\d+(?:st|nd|rd|th)|first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th)"
 LABEL = re.compile(
     rf"""(?:{_STEP}\s*(?:\#|no\.?|number)?\s*(?:\d+|{"|".join(NUMBER_WORDS)})\b
@@ -15,6 +16,7 @@ LABEL = re.compile(
        | [(\[]?\d+\s*(?:[.:)\]|\t]+|[-–—=]+\s)""",
     re.VERBOSE | re.IGNORECASE,
 )
+_DEAL = re.compile(r"deal (\d\d?)\b(?! cards?\b| each\b)")
 JUDGED = re.compile(r"(?:\bjudged by the table|\bthe table judges|\bjudged) ?:\s*", re.IGNORECASE)
 # Words that would change a phase, so that they can't pass for a nickname or a title.
 CONDITION = re.compile(
@@ -28,13 +30,17 @@ _RULE_WORDS = re.compile(
     r"|except|sum|of \d+)\b",
     re.IGNORECASE,
 )
+_CARD_NAME = rf"(?:{'|'.join([*SUIT_KEYS, *RANK_WORDS])}|face|face card|meld|suit)s?"
+_PLAYING_CARDS = re.compile(
+    rf"(?:(?:all|{'|'.join(NUMBER_WORDS)}) )?{_CARD_NAME}(?: (?:and|&|of) {_CARD_NAME})?"
+)
 _BULLET = re.compile(r"^[\s\-–—*•·◦▪●‣>|☐✓✔]+")
 _NUMERAL = re.compile(r"\s*((?:\d\ufe0f?\u20e3)+|[🔟①-⒛❶-➓])[.):]?")
 # What a list leaves after a phase, and the plus of "2 sets of 3+", which means "or more".
 _TAIL = re.compile(r"(?:(?<=\d)\+)?[,;]?$")
 _VERB = re.compile(
     r"^(?:you )?(?:must )?(?:needs?|collect|make|get|lay down|lay|complete|build|form|play"
-    r"|requires|requirement|goal|objective)\b:?"
+    r"|meld(?= \d| an? | one| two| three)|requires|requirement|goal|objective)\b:?"
 )
 _ISOLATES = re.compile("[\u2068\u2069]")
 _QUOTED_FIRST = re.compile(r"[“\"](.+?)[”\"](?![^“]*”)\s*[:–—-]?\s*(\S.*)", re.DOTALL)
@@ -65,6 +71,12 @@ def own_words(text: str) -> str:
     if label := LABEL.match(words):
         words = words[label.end() :]
     return _TAIL.sub("", _VERB.sub("", words.strip())).strip()
+
+
+def deal_number(text: str) -> int:
+    """The 7 of "Deal 7:", which may number the phase or count the cards. Otherwise 0."""
+    label = _DEAL.match(plain(text))
+    return int(label[1]) if label else 0
 
 
 def without_judged(text: str) -> tuple[str, str]:
@@ -99,6 +111,10 @@ def headings(text: str) -> Iterator[tuple[str, str]]:
     for _, mark in zip(range(_MOST_COLONS), _AFTER_A_NAME.finditer(text), strict=False):
         if heading := text[: mark.start()].strip(" *"):
             yield heading, text[mark.end() :]
+
+
+def names_playing_cards(heading: str) -> bool:
+    return bool(_PLAYING_CARDS.fullmatch(heading))
 
 
 def may_be_a_rule(heading: str) -> bool:

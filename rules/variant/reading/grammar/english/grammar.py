@@ -135,8 +135,14 @@ def _loose(before: list[Token], size: int) -> Group:
 
 
 size = one(Word.AT_LEAST).optional() >> number << one(Word.OR_MORE).optional()
-of_size = (of | one(Word.WITH) << peek(number >> cards)).optional() >> size
 singular = test_item(lambda token: token.word in NOUNS and not token.is_plural, "noun")
+# In "2 sets 1 run" and "1 set 2 runs", no number is a size.
+counts_the_next = _where(seq(number, noun), lambda found: found[0] == 1 or found[1].is_plural)
+of_size = (
+    one(Word.OF)
+    | one(Word.WITH) << peek(number >> cards)
+    | one(Word.SLASH).optional() >> _not(counts_the_next)
+) >> size
 
 # "2 colors of 5" may be ten cards.
 kind_of_cards = _where(
@@ -243,6 +249,10 @@ def _not_added(parts: list[Part]) -> list[Part]:
 # The phase.
 
 
+def _counts_cards(part: Part) -> bool:
+    return isinstance(part, Total) or names(part.traits) <= {"hand_size"}
+
+
 def _joined(lists: list[list[Part]]) -> list[Part]:
     return [part for parts in lists for part in parts]
 
@@ -262,17 +272,22 @@ more = alt(
     notation + attached.optional([]),
     brackets + attached.optional([]),
     pause >> total << in_all << peek(pause | eof),
+    (pause >> number << cards << eof).map(lambda cards: [Total(cards, is_sure=False)]),
     (plus | one(Word.SLASH)) >> group,
     (one(Word.COMMA) >> group).map(_not_added),
     # "Run of 6 with 3 reds" is six cards, and "run of 6 with a red pair" may be.
     _where(one(Word.WITH) >> group, lambda parts: parts[0].noun).map(_not_added),
     pause >> one(Word.AND).optional() >> remark("apart"),
     plus >> only_limits,
+    # 2 sets - 1 run
+    one(Word.BREAK) >> peek(count >> noun << _not(of_size)) >> group,
     (peek(number | noun) >> group).map(_not_added),
 )
 opening = alt(
     # 8 cards: 2 sets of 4
     total << in_all.optional() << one(Word.BREAK, Word.COMMA) << peek(group),
+    # (10 cards): 2 sets
+    _where(brackets, lambda parts: all(map(_counts_cards, parts))) << some(Word.COMMA, Word.BREAK),
     # No Wilds: run of 7
     only_limits << pause,
 )

@@ -26,6 +26,10 @@ _MOST_MARKS = 4 * limits.GROUPS
 _MARKS = {Word.AND, Word.ALSO, Word.COMMA, Word.BREAK, Word.OPEN, Word.NOTATION}
 # In contract rummy "two threes" are two sets of 3.
 _CONTRACT = re.compile(r"\b(?:two|three|[23]) (?:threes|fours)\b")
+_THREE_OR_FOUR = r"(a|one|two|three|[123]) (three|four)s?"
+_THREES_AND_FOURS = re.compile(rf"{_THREE_OR_FOUR}(?:,| and| &| \+) {_THREE_OR_FOUR}")
+_IN_A_CONTRACT = {"three": "set of 3", "four": "run of 4"}
+_CARDS_LAST = re.compile(r"([^()]+)\((\d+)(?: cards)?\)")
 _COUNTS_EITHER = re.compile(r"\b([2-6]|two|three|four) colou?r (run|set)\b")
 
 
@@ -40,7 +44,21 @@ class Reader:
         if len(words) > limits.PHASE_TEXT:  # Only a printed phase is so long, and it is plain.
             return self._parsed(words)
         found = _with_aside(words, _short)
-        return found if found.readings else _with_aside(words, self._full)
+        if found.readings:
+            return self._counted_in_all(words, found) or found
+        return _with_aside(words, self._full)
+
+    def _counted_in_all(self, words: str, found: Meanings) -> Meanings | None:
+        """ "2 books (4 cards)" has four in each, but "2 books (6 cards)" likely has six in all."""
+        last, needs = _CARDS_LAST.fullmatch(words), found.readings[0].needs
+        if not last or len(needs) < 2:
+            return None
+        usual = self._parsed(f"{last[1]}({last[2]} cards)")
+        if usual.doubt != "no_size" or not usual.readings:
+            return None
+        if "hand_size" in usual.readings[0].keys and len(set(needs)) > 1:
+            return None  # "A pair and a run (7 cards)"
+        return usual._replace(readings=usual.readings + found.readings)
 
     def _full(self, words: str) -> Meanings:
         found = self._parsed(words)
@@ -48,6 +66,9 @@ class Reader:
             ways = [_COUNTS_EITHER.sub(way, words) for way in (r"\1 color \2s", r"\1 colors \2")]
             both = tuple(reading for way in ways for reading in self._parsed(way).readings)
             return Meanings(both, "ambiguous" if both else found.doubt)
+        if not found.readings and (said := _THREES_AND_FOURS.fullmatch(words)):
+            groups = (f"{said[at]} {_IN_A_CONTRACT[said[at + 1]]}" for at in (1, 3))
+            return self._parsed(" + ".join(groups))._replace(doubt="ambiguous")
         if found.readings and _CONTRACT.search(words) and "set" not in words:
             contracts = tuple(map(_as_a_contract, found.readings))
             return Meanings(contracts + found.readings, found.doubt or "ambiguous")

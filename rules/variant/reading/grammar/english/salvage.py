@@ -10,19 +10,22 @@ from itertools import islice, product
 from frozendict import frozendict
 from parsy import Result
 
-from rules.cards.faces import COLOR_KEYS
+from rules.cards.faces import COLORS_AND_SUITS
 from rules.groups.shapes import Need, Needs
 from rules.problems import Unreadable
 from rules.variant import limits
 from rules.variant.reading.grammar.english import grammar
-from rules.variant.reading.grammar.english.spelling import NUMBER_WORDS, spelled_out
+from rules.variant.reading.grammar.english.spelling import NUMBER_WORDS, RANK_WORDS, spelled_out
 from rules.variant.reading.grammar.english.tokens import Token, Word
 from rules.variant.reading.grammar.english.words import tokens, unknown_words
 from rules.variant.reading.grammar.english.words.groups import SET_NAMES
 from rules.variant.reading.grammar.meaning import meanings
 from rules.variant.reading.grammar.parts import Group, Part, Reading
 
-_PLURAL = "set run card color colour number pair wild group even odd step suit sequence straight"
+_PLURAL = (
+    "set run card color colour number pair wild group even odd step suit sequence straight book "
+    "joker"
+)
 _OTHERS = (
     "of one and with without same different kind flush consecutive rainbow natural least most "
     "exactly over under above below each both dealt higher lower"
@@ -30,11 +33,15 @@ _OTHERS = (
 _VOCABULARY = [
     *(word + ending for word in _PLURAL.split() for ending in ("", "s")),
     *_OTHERS.split(),
-    *COLOR_KEYS,
+    *COLORS_AND_SUITS,
+    *(f"{word}s" for word in RANK_WORDS if word != "ace"),
     *NUMBER_WORDS,
 ]
 # Near to one of those, but meant as they are.
-_OTHER_WORDS = {"add", "no", "not", "or", "on", "if", "to", "all", "any", "the", "then", "none"}
+_OTHER_WORDS = {
+    "add", "no", "not", "or", "on", "if", "to", "all", "any", "the", "then", "none", "poker",
+    *RANK_WORDS,
+}  # fmt: skip
 _MOST_TYPOS = 3
 _MOST_TRIES = 2
 _MOST_PIECES = 10
@@ -47,7 +54,7 @@ _LOOSENS = re.compile(
     r"|different (?:number|value)s?|not (?:in|all|of|con\w+))\b"
 )
 # After these, the colors or numbers that came before may be only some of the cards.
-_MIXES = re.compile(rf"\b(?:alternat\w+|half|evens?|odds?|{'|'.join(COLOR_KEYS)})\b")
+_MIXES = re.compile(rf"\b(?:alternat\w+|half|evens?|odds?|{'|'.join(COLORS_AND_SUITS)})\b")
 # "Run of 3 sets", "2 cards of each color" and "a pair of Wilds" aren't what they start as.
 _HIDES_THE_SIZE = re.compile(
     r"^(?:of )?(?:set|run|group|pair)s\b|^of (?:each|every|wild|skip)|\b(?:set|run)s? of \d"

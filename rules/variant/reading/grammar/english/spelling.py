@@ -3,11 +3,18 @@
 import re
 from collections.abc import Callable
 
+from rules.cards.faces import SUIT_KEYS
+
 _COUNTING = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen twenty"
 )
 NUMBER_WORDS = {word: number for number, word in enumerate(_COUNTING.split())}
+RANK_WORDS = {"ace": 1, "deuce": 2, "jack": 11, "queen": 12, "king": 13}
+SUIT_SIGNS = dict(zip("♠♥♦♣♤♡♢♧", [*SUIT_KEYS] * 2, strict=True))
+_RANK_OF_LETTER = {word[0]: word for word in RANK_WORDS if word != "deuce"}
+_RANK = rf"(?:\d\d?|[ajqk]|{'|'.join(RANK_WORDS)})"
+_TO = "(?:to|through|thru)"
 _SHORTHAND = {"s": "set", "r": "run", "c": "color", "cr": "color run"}
 _ABBREVIATIONS = {
     "w/o": "without", "e/o": "even or odd", "o/e": "even or odd", "clr": "color", "clrs": "colors",
@@ -23,6 +30,16 @@ _RESPELLINGS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\bw/": "with ",
     r"\b(max|min|incl)\.": r"\1 ",
     r"(?<!^)#(s?)(?!\d)": r" number\1",
+    rf"([{''.join(SUIT_SIGNS)}])[\ufe0e\ufe0f]?(?:'?s\b)?": lambda found: (
+        f" {SUIT_SIGNS[found[1]]} "
+    ),
+    # "10-K" is a range, but "J-Q-K" is none.
+    rf"(?<![-–])\b(?!\d+[-–]\d)({_RANK})[-–]({_RANK})\b(?![-–'])": r"\1 to \2",
+    # Only in a range, or as "A's", is "a" a rank.
+    rf"\ba(?= {_TO} {_RANK}\b|'s\b)": "ace",
+    rf"\b({_RANK} {_TO}) a\b(?! {_RANK}\b)": r"\1 ace",
+    r"(?<![\w'])([jqk])(?=s?\b)": lambda found: _RANK_OF_LETTER[found[1]],
+    rf"\b({'|'.join(RANK_WORDS)})'s\b": r"\1s",
     # With its hyphen, "two-color run" surely counts the colors.
     r"\b(two|three|four|[2-6])-color(?= (?:run|set)\b)": r"\1 colors",
     # Underscores and hyphens part words, but for those of the format's own keys.

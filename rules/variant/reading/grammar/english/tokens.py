@@ -4,7 +4,11 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
+from rules.variant.reading.grammar.english.spelling import RANK_WORDS
 from rules.variant.reading.grammar.parts import NO_TRAITS, Traits
+
+_NAMED = {"one": 1, "tens": 10} | RANK_WORDS
+_NUMBER = re.compile(rf"\d+|\b(?:one\b|tens|{'|'.join(RANK_WORDS)})")
 
 
 class Word(Enum):
@@ -40,5 +44,5 @@ class Token(NamedTuple):
 
 
 def numbers_in(phrase: str) -> list[int]:
-    """ "A Wild" has the number 1."""
-    return [1 if n == "one" else int(n) for n in re.findall(r"\d+|\bone\b", phrase)] or [1]
+    """ "A Wild" has the number 1, and "Queens" has 12."""
+    return [_NAMED.get(n) or int(n) for n in _NUMBER.findall(phrase)] or [1]

@@ -1,6 +1,6 @@
 """Which colors, and how many."""
 
-from rules.cards.faces import COLOR_KEYS
+from rules.cards.faces import COLOR_KEYS, COLORS_AND_SUITS
 from rules.variant.reading.grammar.english.tokens import Word
 from rules.variant.reading.grammar.english.words.common import its_number
 from rules.variant.reading.grammar.parts import Traits, traits
@@ -10,7 +10,7 @@ BOX_COLORS = 4  # What "all the colors" are.
 
 
 def _named(text: str) -> Traits:
-    return traits(color=next(color for color in COLOR_KEYS if color in text))
+    return traits(color=next(key for key in COLORS_AND_SUITS if key.removesuffix("s") in text))
 
 
 _BETWEEN_GROUPS = [
@@ -110,6 +110,10 @@ _SINGLE = [
         Word.QUALITY,
         "[the <color>] <red> [colored | in color]",
         *(f"{color}s" for color in COLOR_KEYS),
+        "[the suit [of]] <hearts> [suit]",
+        # By itself, "Diamond" is more likely a nickname.
+        "<heart> (suit | (?= <group> | flush | cards?))",
+        r"(?<= \d) <heart> | (?<= all) <heart> | (?<= \bin) <heart>",
         states=_named,
     ),
     Phrase(

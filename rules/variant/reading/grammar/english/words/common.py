@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rules.cards.faces import COLOR_KEYS
+from rules.cards.faces import COLOR_KEYS, SUIT_KEYS
 from rules.variant.reading.grammar.english.tokens import numbers_in
 from rules.variant.reading.grammar.parts import Traits, traits
 
@@ -15,6 +15,8 @@ PIECES = {
     "colors": "colors | suits",
     "color-s": "<color> | <colors>",
     "red": " | ".join(COLOR_KEYS),
+    "hearts": " | ".join(SUIT_KEYS),
+    "heart": " | ".join(suit.removesuffix("s") for suit in SUIT_KEYS),
     "value": "numbers? | numbered | values? | ranks? | denominations?",
     "group": (
         "sets? | runs? | groups? | melds? | parts? | books? | pairs? | sequences? | straights?"

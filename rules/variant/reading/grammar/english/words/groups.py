@@ -68,6 +68,7 @@ NOUNS = [
     Phrase(Word.STRAIGHT_FLUSH, "straight (flush | flushes)", states=traits(one_color=True)),
     Phrase(Word.SET, "sets? | books?"),
     Phrase(Word.GROUP, "groups?"),
+    Phrase(Word.GROUP, "melds? (?! must | has to)", states=traits(any_kind=True)),
     Phrase(
         Word.RUN,
         "[number] (runs? | sequences? | straights? | rows? | streets? | ladders? | staircases?)",

@@ -14,6 +14,7 @@ PHRASES = [
         "[<laid>] [as | with | using | must use | uses] [a | the | your] (whole | entire) hand"
         " [at once] [[, | and | to] <go-out>]",
         "[and] [you] (must | have to | has to) <go-out>",
+        "[<go-out>] ([with] no | without [a | any]) [final] (discards? | discarding) [allowed]",
         states=traits(lay_down="whole_hand"),
     ),
     Phrase(

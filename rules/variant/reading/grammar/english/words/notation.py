@@ -1,11 +1,11 @@
 """The format's own notation: canonical qualities, in any order, and a phase's keys."""
 
-from rules.cards.faces import COLOR_KEYS
+from rules.cards.faces import COLORS_AND_SUITS
 from rules.variant.reading.grammar.english.tokens import Word
 from rules.variant.reading.grammar.parts import Traits, traits
 from rules.variant.reading.grammar.phrases import Phrase
 
-_VALUES = {"even": "parity", "odd": "parity"} | dict.fromkeys(COLOR_KEYS, "color")
+_VALUES = {"even": "parity", "odd": "parity"} | dict.fromkeys(COLORS_AND_SUITS, "color")
 
 
 def _noted(text: str) -> Traits:
@@ -21,7 +21,7 @@ PIECES = {
         r"(min_wilds | max_wilds | min_colors | max_colors | min_number | max_number) [:] \d{1,3}"
         " | different_colors"
     ),
-    "noted": r"<key> | (colors | step) \d{1,3} | even | odd | pairs | <red>",
+    "noted": r"<key> | (colors | step) \d{1,3} | even | odd | pairs | <red> | <hearts>",
 }
 PHRASES = [
     Phrase(Word.NOTATION, r"\( <noted> (, <noted>){0,11} \)", states=_noted),

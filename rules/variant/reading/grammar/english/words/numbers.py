@@ -2,7 +2,8 @@
 
 import re
 
-from rules.variant.reading.grammar.english.spelling import NUMBER_WORDS
+from rules.cards.faces import KING
+from rules.variant.reading.grammar.english.spelling import NUMBER_WORDS, RANK_WORDS
 from rules.variant.reading.grammar.english.tokens import Word, numbers_in
 from rules.variant.reading.grammar.english.words.common import its_number
 from rules.variant.reading.grammar.parts import NO_TRAITS, Traits, traits
@@ -14,7 +15,7 @@ _limits = its_number("min_number", "max_number")
 
 def _span(text: str) -> Traits:
     """A run "from 4 to 6" is three cards, but a run "of 4-6" may be four to six."""
-    is_whole = numbers_in(text)[0] == 1 or re.search("from|thr", text)
+    is_whole = numbers_in(text)[0] == 1 or re.search("|".join(["from|thr", *RANK_WORDS]), text)
     return _limits(text) | (traits(spans=True) if is_whole else NO_TRAITS)
 
 
@@ -33,11 +34,16 @@ def _parity(text: str) -> Traits:
 
 PIECES = {
     "numbered": "numbered | numbers? | valued? | values | ranks? | ranked",
-    "rank": r"<n> | \d{1,3}'?s | one'?s",
+    # An Ace may be meant as high, so it is read only where it can't be.
+    "king": " | ".join(f"{word}s?" for word in RANK_WORDS if word != "ace"),
+    "ace": "[an | the] aces?",
+    "card": "<n> | [a | the] <king>",
+    "rank": r"<card> | \d{1,3}'?s | one'?s | tens",
+    "to": "to | through | thru",
     "higher": "higher | greater | bigger | larger",
     "lower": "lower | less | smaller",
     "none": "(no | not | none | nothing) [cards? | numbers?]",
-    "at-number": "(at | with | from | on | in) [an? | the] [number] <n>",
+    "at-number": "(at | with | from | on | in) ([an? | the] [number] <n> | [a | the] <king>)",
     "counting": "[[skip] counting | going | increasing | stepping | skipping] [up]",
 }
 _STEPS = [
@@ -61,13 +67,25 @@ _STEPS = [
     ),
 ]
 _LIMITS = [
+    Phrase(
+        Word.QUALITY,
+        "[<numbered>] [from] (<rank> | <ace>) [up] <to> <ace>",
+        "[<numbered>] (between <card> (and | &) | up to) <ace>",
+        "(ending | [that | must] ends?) (at | with | on | in) <ace>",
+        states=traits(high_ace=True),
+    ),
+    Phrase(
+        Word.QUALITY,
+        "(face | picture | court) (?= cards?) | faces",
+        states=traits(min_number=RANK_WORDS["jack"], max_number=KING),
+    ),
     Phrase(Word.QUALITY, "(single | <one>) digits? [number]", states=traits(max_number=9)),
     Phrase(Word.QUALITY, "(double | 2) digits? [number]", states=traits(min_number=10)),
     Phrase(
         Word.QUALITY,
         "[<numbered>] <rank> (or | and | &) (<higher> | better | above | over | up)",
-        "[<numbered>] from <n> (up | upwards?)",
-        "[<numbered>] <none> (<lower> than | below | under) <n>",
+        "[<numbered>] from <card> (up | upwards?)",
+        "[<numbered>] <none> (<lower> than | below | under) <card>",
         r"[<numbered>] ((> = | ≥) <n> | <n> \+ (?= \)))",
         "<numbered> (<n> or more | at least <n>)",
         states=its_number("min_number"),
@@ -75,31 +93,34 @@ _LIMITS = [
     Phrase(
         Word.QUALITY,
         "[<numbered>] <rank> (or | and | &) (<lower> | below | under)",
-        "[<numbered>] <none> ((<higher> | more) than | above | over) <n>",
-        "[<numbered>] (< = | ≤ | up to) <n>",
+        "[<numbered>] <none> ((<higher> | more) than | above | over) <card>",
+        "[<numbered>] (< = | ≤ | up to) <card>",
         "<numbered> at most <n>",
         states=its_number("max_number"),
     ),
     Phrase(
         Word.QUALITY,
-        "[<numbered>] (over | above | (<higher> | more) than | >) <n>",
+        "[<numbered>] (over | above | (<higher> | more) than | >) <card>",
         states=its_number("min_number", plus=1),
     ),
     Phrase(
         Word.QUALITY,
-        "[<numbered>] (under | below | <lower> than | <) <n>",
+        "[<numbered>] (under | below | <lower> than | <) <card>",
         states=its_number("max_number", plus=-1),
     ),
     Phrase(
         Word.QUALITY,
         "[<numbered>] [from | within | [the] range [of]]"
-        " <rank> (to | - | – | through | thru) <rank> [inclusive | range]",
-        "[<numbered>] between <n> (and | & | -) <n> [inclusive | range]",
+        # "Set of 3 - Kings" has no range.
+        " (<rank> | <ace>) (<to> | (- | –) (?! jacks | queens | kings | deuces))"
+        " <rank> [inclusive | range]",
+        "[<numbered>] between (<card> | <ace>) (and | & | -) <card> [inclusive | range]",
         states=_span,
     ),
     Phrase(
         Word.QUALITY,
-        "(starting | beginning | [that | must] (starts? | begins?)) <at-number>",
+        "(starting | beginning | [that | must] (starts? | begins?))"
+        " (<at-number> | (at | with | from | on) <ace>)",
         states=its_number("first_number"),
     ),
     Phrase(
@@ -107,8 +128,14 @@ _LIMITS = [
         "(ending | [that | must] ends?) <at-number>",
         states=its_number("last_number"),
     ),
-    Phrase(Word.QUALITY, "numbered <n>", states=_limits),
-    Phrase(Word.QUALITY, r"\d\d?'?s", *_RANKS, states=_rank),
+    Phrase(Word.QUALITY, "(numbered | ranked) (<card> | <ace>)", states=_limits),
+    Phrase(
+        Word.QUALITY,
+        r"\d\d?'?s",
+        *_RANKS,
+        *(f"{word}s (?! [are] (high | low))" for word in RANK_WORDS),
+        states=_rank,
+    ),
     Phrase(Word.QUALITY, "high | low", states=traits(vague=True)),
     Phrase(
         Word.QUALITY,

@@ -7,7 +7,7 @@ from rules.variant.reading.grammar.phrases import Phrase
 PHRASES = [
     Phrase(Word.NUMBER, "<n>"),
     Phrase(Word.A, "an? [single] | another"),
-    Phrase(Word.COLOR, "color", states=traits(one_color=True)),
+    Phrase(Word.COLOR, "color | suit", states=traits(one_color=True)),
     Phrase(Word.CARDS, "[number | numbered] cards? | numbers"),
     Phrase(Word.OF, "of"),
     Phrase(Word.WITH, "with"),
