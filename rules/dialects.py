@@ -19,10 +19,12 @@ _SUITS = {
     "different number": "different rank",
     "different numbers": "different ranks",
     "each number": "each rank",
+    "each number of players": "each number of players",
     "every number": "every rank",
     "numbered": "ranked",
     "numbers in a row": "ranks in a row",
     "one number": "one rank",
+    "one number or a range": "one number or a range",
     "own numbers": "own ranks",
     "same number": "same rank",
 }

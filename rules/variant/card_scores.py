@@ -1,31 +1,31 @@
 """Reading and summing up `scoring.cards`, whose keys each cover some of the cards."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
 
 from frozendict import frozendict
 
-from rules.cards.faces import HIGHEST_NUMBER, KING, SKIP, WILD, rank_marks
+from rules.cards.faces import HIGHEST_NUMBER, SKIP, WILD, rank_marks
 from rules.dialects import PHASE_10, Dialect
 from rules.messages import THIS, in_dialect, quoted, say
 from rules.problems import Unreadable
 from rules.spans import span_text, stretches
 from rules.variant import limits
 from rules.variant.reading.nodes import Entries, Node, Scalar
-from rules.variant.reading.typed import nearest, number_span, ranks_in, word
+from rules.variant.reading.typed import names_in, nearest, number_span, ranks_in, word
 from rules.variant.report import Report
 from rules.variant.setting_types import Span, Whole
 
 PATH = "scoring.cards"
 SPECIALS = {face.score_key: face for face in (SKIP, WILD)}
 _NUMBERS = Span(range(1, HIGHEST_NUMBER + 1))
-_FACE_CARDS = f"{KING - 2}-{KING}"
 _ALSO_CALLED = {
-    **dict.fromkeys(("wilds", "joker", "jokers"), "wild"),
-    **dict.fromkeys(("faces", "face_cards", "court_cards", "picture_cards"), _FACE_CARDS),
-    "skips": "skip",
+    **dict.fromkeys(("wilds", "wild_card", "wild_cards", "joker", "jokers", "joker(s)"), "wild"),
+    **dict.fromkeys(("skips", "skip_card", "skip_cards"), "skip"),
     "number": "numbers",
 }
 _POINTS = Whole(-limits.POINTS, limits.POINTS, "face")
+_FACE_VALUE = {"face_value", "pip", "pips", "pip_value"}
 
 
 def read_scores(
@@ -35,12 +35,12 @@ def read_scores(
     scores = dict(inherited)
     if not isinstance(node, Entries):
         with report.reading(PATH, PATH):
-            points = _POINTS.read(node)
+            points = _score(node)
             cards = [*map(str, numbers), *(SPECIALS if points != "face" else ())]
             scores |= {card: _points(card, points) for card in cards}
         return scores
     covered_by: dict[str, str] = {}
-    for key, value in node.entries:
+    for key, value in _rejoined(node):
         path = f"{PATH}.{_key_name(key.text)}"
         report.lines[path] = key.line
         with report.reading(path, say("The score for {cards}", cards=quoted(key.text))):
@@ -57,7 +57,7 @@ def read_scores(
                     other=earlier,
                 )
             covered_by |= dict.fromkeys(cards, key.text)
-            points = _POINTS.read(value)
+            points = _score(value)
             scores |= {card: _points(card, points) for card in cards}
             if not any(card in SPECIALS or int(card) in numbers for card in cards):
                 report.warn(
@@ -90,6 +90,26 @@ def summary(scores: Mapping[str, int], dialect: Dialect = PHASE_10) -> dict[str,
     return short | {card: scores[card] for card in SPECIALS}
 
 
+def _rejoined(node: Entries) -> Iterator[tuple[Scalar, Node]]:
+    """In “{J, Q, K: 10}”, YAML takes J and Q for keys with no score."""
+    names: list[str] = []
+    for place, (key, value) in enumerate(node.entries, 1):
+        names.append(key.text)
+        goes_on = place < len(node.entries) and node.entries[place][0].line == key.line
+        is_bare = isinstance(value, Scalar) and not value.text and ":" not in key.text
+        if not (key.line and goes_on and is_bare):
+            yield Scalar(", ".join(names), key.line), value
+            names = []
+
+
+def _score(node: Node) -> int | str:
+    if isinstance(node, Scalar):
+        text = re.sub(r"(?<=\d) ?(?:points?|pts)$", "", node.text.strip())
+        node = Scalar("face" if word(text) in _FACE_VALUE else text)
+    points: int | str = _POINTS.read(node)
+    return points
+
+
 def _key_name(text: str) -> str:
     if span := number_span(text):
         return span_text(span, "-")
@@ -102,9 +122,10 @@ def _covered(key: Scalar, numbers: range) -> list[str]:
         return [name]
     if name == "numbers":
         return [str(number) for number in numbers]
-    if (ranks := ranks_in(name)) and number_span(key.text) is None:
-        return [str(_NUMBERS.parse(str(number))[0]) for number in ranks]
-    if number_span(key.text) is None:
+    if number_span(key.text) is not None:
+        return [str(number) for number in _NUMBERS.read(key)]
+    named = [_named(each) for each in names_in(key.text)]
+    if not (named and all(named)):
         raise Unreadable(
             "unknown_key",
             say(
@@ -114,7 +135,14 @@ def _covered(key: Scalar, numbers: range) -> list[str]:
             ),
             nearest=nearest(name, ("numbers", *SPECIALS)),
         )
-    return [str(number) for number in _NUMBERS.read(key)]
+    return [card for cards in named for card in cards]
+
+
+def _named(name: str) -> list[str]:
+    """One of those that a key lists."""
+    if (special := _ALSO_CALLED.get(name, name)) in SPECIALS:
+        return [special]
+    return [str(_NUMBERS.parse(str(number))[0]) for number in ranks_in(name) or ()]
 
 
 def _points(card: str, points: int | str) -> int:

@@ -41,6 +41,8 @@ _ALSO_CALLED = {
     "ranks": "deck.numbers",
     "suits": "deck.colors",
     "jokers": "deck.wilds",
+    "melds": "groups",
+    "books": "groups",
     "nickname": "name",
     "wild_cards": "deck.wilds",
     "skip_cards": "deck.skips",
@@ -51,7 +53,10 @@ _DONE_BY = {
     r"buy\w*|bought|may_i": "buying.per_round",
     r"revers\w+|direction|draw_?(?:two|four|\d)|actions?|special_cards?|skip_all": "deck.actions",
     r"wild_(?:numbers?|ranks?)|(?:twos|2s|deuces|kings)_wild": "wilds.numbers",
+    r"redeem\w*": "wilds.swap",
     r"jokers?": "deck.wilds",
+    r"corner": "groups.runs_wrap",
+    r"(?:suited|in_suit|flush)_runs?|runs?_in_suit": "groups.one_color_runs",
     r"aces?": "groups.aces",
     r"suits|face_cards|playing_cards": "deck.colors",
     r"piles": "discards.piles",
@@ -61,6 +66,7 @@ _DONE_BY = {
     r"final_turn": "last_turn",
     r"random_phases?": "advance.order",
 }
+_WITH_SUITS = {"suit": "color", "rank": "number", "joker": "wild", "contract": "phase"}
 _ALIKE, _NEARLY_THE_SAME = 0.7, 0.8
 
 
@@ -91,12 +97,19 @@ def advice(key: str, known: Collection[str]) -> tuple[Words, str]:
 
 def _meant(key: str, known: Collection[str], cutoff: float) -> str:
     name = word(key)
+    # Keys keep Phase 10's words, whatever the deck.
+    if (plain := _in_phase_10s_words(name)) in known:
+        return plain
     homes = [path for path in SETTINGS if name in {path.split(".")[-1], word(path)}]
     other = _ALSO_CALLED.get(name, "")
     also = [other] if other in known or "." in other else []
     # "Number of players" has a setting's whole name in it.
     within = [each for each in known if cutoff == _ALIKE and f"_{each}_" in f"_{name}_"]
     return nearest(key, known, cutoff) or next(iter([*homes, *also, *within]), "")
+
+
+def _in_phase_10s_words(name: str) -> str:
+    return re.sub("|".join(_WITH_SUITS), lambda found: _WITH_SUITS[found[0]], name)
 
 
 def _by_its_words(key: str, meanings: Mapping[str, Meaning]) -> Meaning | None:

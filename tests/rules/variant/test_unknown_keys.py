@@ -36,6 +36,10 @@ def test_a_real_feature_is_told_that_it_can_be_a_note(source, feature):
         ("reverse_cards: 4", "deck.actions"),
         ("skips: {reverse: true}", "deck.actions"),
         ("may I: 3", "buying.per_round"),
+        ("groups: {same suit runs: never}", "same_color_runs"),
+        ("groups: {around the corner: yes}", "groups.runs_wrap"),
+        ("wilds: {ranks: [2]}", "numbers"),
+        ("deuces wild: yes", "wilds.numbers"),
     ],
 )
 def test_a_slip_or_another_name_is_pointed_to_its_setting(source, meant):
