@@ -32,6 +32,7 @@ class CardTable:
         )
         self.effects = frozendict((face.id, face.effect) for face in faces if face.effect)
         self._real = {twin: card for card, twin in self.twins.items()}
+        self.is_twin = self._real.__contains__
         self._places = {card: place for place, card in enumerate(self.rows)}
         self._places |= {twin: self._places[card] for card, twin in self.twins.items()}
 
@@ -51,7 +52,7 @@ class CardTable:
 
     def real(self, cards: Iterable[Card]) -> tuple[Card, ...]:
         """With each twin turned back into its card."""
-        return tuple([self._real.get(card, card) for card in cards])
+        return tuple([self._real.get(card, card) for card in cards] if self.twins else cards)
 
     def in_order(self, cards: Iterable[Card]) -> list[Card]:
         return sorted(cards, key=self._places.__getitem__)

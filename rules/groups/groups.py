@@ -56,17 +56,17 @@ def read_groups(need: Need, cards: Sequence[Card], rules: GroupRules) -> list[Gr
     """
     layout, shape, lasting = rules.layout, need.shape, need.qualities.lasting
     _check_can_be_grouped(cards, layout)
-    anchored = [each for each in _anchored(shape, cards, layout) if layout.color_of.keys() & each]
-    if not anchored:
+    if not (anchored := _anchored(shape, cards, layout)):
         message = say("A group needs at least one natural card.")
         raise IllegalMove("too_many_wilds", message, "wilds.min_naturals")
-    found = [*dict.fromkeys(filter(None, (shape.read(layout, need.size, a) for a in anchored)))]
+    found: list[Group] = []
+    for each in anchored:
+        if (slots := shape.read(layout, need.size, each)) and all(g.slots != slots for g in found):
+            found.append(Group(need.kind, (*cards,), slots, shape.openings(layout, slots), lasting))
     if len(found) > 1:
-        found.sort(key=lambda slots: layout.cards.count_wilds(layout.as_placed(cards, slots)))
+        found.sort(key=lambda group: len(wild_places(group, layout)))
     if found:
-        return [
-            Group(need.kind, tuple(cards), s, shape.openings(layout, s), lasting) for s in found
-        ]
+        return found
     if any(shape.read(layout.wrapped, need.size, each) for each in anchored):
         raise IllegalMove("runs_dont_wrap", no_wrapping(layout), "groups.runs_wrap")
     message = say(
@@ -77,17 +77,21 @@ def read_groups(need: Need, cards: Sequence[Card], rules: GroupRules) -> list[Gr
 
 
 def _anchored(shape: Shape, cards: Sequence[Card], layout: Layout) -> list[Sequence[Card]]:
-    """With twins for all the wild numbers that the group admits, for each one, and for none."""
-    if not layout.cards.twins_of(cards):
-        return [cards]
+    """With twins for all the wild numbers that the group admits, for each one, and for none.
+
+    Each has a natural card.
+    """
+    plain = [cards] if layout.cards.count_wilds(cards) < len(cards) else []
+    if not layout.cards.twins:
+        return plain
     counts_as = layout.read_by(shape.side)
     own = {
         place: twin
         for place, card in enumerate(cards)
         if (twin := layout.cards.twins.get(card)) and shape.admits(layout, counts_as[twin])
     }
-    choices = [own, *({place: twin} for place, twin in own.items()), {}]
-    return [[twins.get(place, card) for place, card in enumerate(cards)] for twins in choices]
+    choices = [own, *({place: twin} for place, twin in own.items())] if own else []
+    return [*([twins.get(p, card) for p, card in enumerate(cards)] for twins in choices), *plain]
 
 
 def no_wrapping(layout: Layout) -> Words:

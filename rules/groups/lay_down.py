@@ -16,7 +16,7 @@ from rules.groups.groups import (
 from rules.groups.needs import in_words, need_name
 from rules.groups.required import Use, countings
 from rules.groups.shapes import Need
-from rules.groups.spacing import RunsApart
+from rules.groups.spacing import ANYHOW, RunsApart
 from rules.messages import Message, plural, say
 from rules.problems import IllegalMove, allowed
 
@@ -53,16 +53,22 @@ def check_lay_down(
 
 
 def _together(goal: Goal, checked: Sequence[Checked], rules: GroupRules) -> tuple[Group, ...]:
-    groups, spacing = tuple([group for group, _ in checked]), rules.spacing
+    groups = tuple([group for group, _ in checked])
+    if rules.spacing != ANYHOW:
+        _check_spacing(groups, rules)
+    if goal.has_conditions:
+        _check_conditions(goal, [uses for _, uses in checked])
+    return groups
+
+
+def _check_spacing(groups: Sequence[Group], rules: GroupRules) -> None:
+    spacing = rules.spacing
     clash = spacing.clash(spacing.claim(rules.layout, g.shape, g.slots) for g in groups)
     if clash is not None and groups[clash].shape.is_set:
         message = say("These house rules need each set to be a different number.")
         raise IllegalMove("sets_match", message, "groups.sets_may_match")
     if clash is not None:
         raise IllegalMove("runs_too_close", RUNS_APART[spacing.runs], "groups.same_color_runs")
-    if goal.has_conditions:
-        _check_conditions(goal, [uses for _, uses in checked])
-    return groups
 
 
 def phase_allows(most: int) -> Message:
@@ -107,8 +113,10 @@ def _checked(need: Need, cards: Sequence[Card], rules: GroupRules) -> list[Check
 def _uses(need: Need, group: Group, rules: GroupRules) -> list[Use]:
     layout = rules.layout
     placed = layout.as_placed(group.cards, group.slots)
-    choices = (need.shape.uses(layout, need.size, cards) for cards in countings(layout, placed))
-    uses = _within_limits(need, set().union(*choices), rules)
+    choices: set[Use] = set()
+    for cards in countings(layout, placed) if layout.cards.twins else (placed,):
+        choices |= need.shape.uses(layout, need.size, cards)
+    uses = _within_limits(need, choices, rules)
     if rules.limit_hits:
         check_wilds_in_all(placed, rules)
     return uses

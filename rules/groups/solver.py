@@ -127,10 +127,10 @@ class Solver:
     def _dealt_from(self, ordered: list[Card], found: LayDown) -> LayDown:
         """In the phase's order, and with the hand's own Wilds. Those that have no face go first."""
         table, by_place = self.cards, {}
-        spare = without(ordered, table.real(c for c in sum(found, ()) if c != ANY_WILD))
+        spare = without(ordered, table.real(filter(table.is_twin, sum(found, ()))))
         held = filter(table.wilds.__contains__, reversed(spare))
         for stage, group in zip(self._stages, found, strict=True):
-            cards = table.real(next(held) if card == ANY_WILD else card for card in group)
+            cards = table.real([next(held) if card == ANY_WILD else card for card in group])
             is_ordered = stage.need.shape.is_ordered
             by_place[stage.place] = cards if is_ordered else tuple(table.in_order(cards))
         return tuple(map(by_place.__getitem__, range(len(found))))

@@ -67,3 +67,6 @@ class Spacing(NamedTuple):
                 return index
             barred |= claim.bars
         return None
+
+
+ANYHOW = Spacing()
