@@ -2,6 +2,7 @@ import re
 
 from games.playtests import panel
 from rules import load, preset
+from rules.playtest.games import Outcome
 
 
 def test_each_difficulty_has_its_own_kind_of_bar():
@@ -24,3 +25,15 @@ def test_a_judged_phase_is_not_given_the_difficulty_of_its_checked_part():
     assert html.count("<strong>easy</strong>") == 1
     assert "The table judges phase 2. Bots play only the part that the site checks" in html
     assert "Bots make “1 run of 4” alone in 2.0 turns" in html
+
+
+def test_a_game_of_set_rounds_has_no_range_of_them():
+    playtest = panel.playtest_of(preset("carioca"), None)
+    outcome = Outcome(rounds=8, turns=300, stalled=0, finished=True, moves=700, winners=(0,))
+    results = {job.key: (2, 0.1) for job in playtest.turns_jobs + playtest.classic_jobs}
+    results |= {job.key: 0.5 for job in playtest.dealt_jobs}
+    results |= {job.key: [outcome] for job in playtest.games_jobs}
+    html = panel.as_json(playtest, results)["html"]
+    assert "A game is 8 rounds." in html
+    assert "Contract 3: 2 runs of 4" in html
+    assert "Phase 3: 1 set of 4 + 1 run of 4" in html
