@@ -92,6 +92,8 @@ class Reader:
 
 
 def _short(words: str) -> Meanings:
+    if ":" in words:  # No short form has one, and each brings another try at a nickname.
+        return Meanings()
     found = short_readings(tokens(re.sub(r"\(([^()]*)\)", r" \1 ", words)))
     return Meanings(tuple(map(Reading, sorted(found)[:MOST_READINGS])))
 
