@@ -30,7 +30,12 @@ _SUITS = {
 }
 _JOKERS = {"Wild": "Joker", "Wilds": "Jokers"}
 _WILD_CARDS = {"Wild": "wild card", "Wilds": "wild cards"}
-_CONTRACTS = {"phase": "contract", "phases": "contracts", "Phase 10": "Phase 10"}
+_CONTRACTS = {
+    "phase": "contract",
+    "phases": "contracts",
+    "Phase 10": "Phase 10",
+    "classic phase": "Phase 10 phase",
+}
 
 
 class Dialect(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from rules.cards.faces import FACES, Card, without
+from rules.cards.faces import FACES, JOKER, SKIP, WILD, Card, without
 from rules.groups.by_group import Progress
 from rules.groups.groups import (
     Group,
@@ -64,7 +64,8 @@ def read_cards(variant: Variant, cards: object) -> list[Card]:
     """Cards from outside. There may be more copies than the deck has, but no strangers to it."""
     if not isinstance(cards, list | tuple):
         raise Unreadable("bad_cards", say('Give the cards as a list, such as ["R7", "W"].'))
-    found = [str(card).strip().upper() for card in cards]
+    named = {face.name.upper(): face.id for face in (WILD, JOKER, SKIP)}
+    found = [named.get(card, card) for card in (str(each).strip().upper() for each in cards)]
     like = "QH" if variant.deck.has_suits else "R7"
     for card in found:
         if card not in FACES:

@@ -5,6 +5,7 @@ from typing import Any
 
 from rules.messages import Message, Words, listed, plural, say, sentences
 from rules.playtest.phases import MOST_TURNS
+from rules.variant.schema import Variant
 
 # Each word holds below this many mean turns. The classic phases run from about 2 to 7½.
 DIFFICULTY = {
@@ -38,11 +39,11 @@ def duration_text(minutes: float) -> Message:
     return say("{hours}½ hours", hours=hours) if half else say("{hours} hours", hours=hours)
 
 
-def warnings(report: Mapping[str, Any]) -> list[Words]:
-    return [*_about_phases(report), *_about_games(report)]
+def warnings(report: Mapping[str, Any], variant: Variant) -> list[Words]:
+    return variant.worded([*_about_phases(report, variant), *_about_games(report)])
 
 
-def _about_phases(report: Mapping[str, Any]) -> Iterator[Words]:
+def _about_phases(report: Mapping[str, Any], variant: Variant) -> Iterator[Words]:
     rows, hardest = list(enumerate(report["phases"], 1)), max(report["classic_turns"])
     if harder := [n for n, row in rows if row["mean_turns"] - 3 * row["turns_error"] > hardest]:
         yield plural(
@@ -53,10 +54,10 @@ def _about_phases(report: Mapping[str, Any]) -> Iterator[Words]:
         )
     for number, row in rows:
         if row["mean_turns"] >= BRUTAL_TURNS:
-            yield say(
-                "Phase {number} takes about {turns:.0f} turns. A player may be stuck on it.",
-                number=number,
-                turns=row["mean_turns"],
+            turns = row["mean_turns"]
+            yield sentences(
+                say("Phase {number} takes about {turns:.0f} turns.", number=number, turns=turns),
+                not variant.is_lockstep and say("A player may be stuck on it."),
             )
 
 

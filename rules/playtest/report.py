@@ -86,7 +86,7 @@ class Playtest:
             "seconds_per_turn": SECONDS_PER_TURN,
             "seconds_per_round": SECONDS_PER_ROUND,
         }
-        return report | {"warnings": advice.warnings(report)}
+        return report | {"warnings": advice.warnings(report, self.variant)}
 
     def phases(self, results: Mapping[str, Any]) -> list[dict[str, Any]]:
         """A row for each phase, with None for what isn't measured yet."""

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from rules.cards.faces import DRAWS, WILD, Card, rank
 from rules.messages import Words, listed, plural, say
-from rules.scoring.lockstep import ticks_needed
 from rules.scoring.standings import Player, Result, winning_phase
 from rules.variant import limits
 from rules.variant.schema import Phase, Variant
@@ -46,7 +45,6 @@ def slips(variant: Variant, claims: Sequence[Claim], *, is_playoff: bool = False
         found.append(
             Slip("no_one_out", say("No one went out, so {names} would share the win.", names=tied))
         )
-    found += [] if is_playoff else _empty_hand_slips(variant, claims)
     winners = [] if is_playoff else won_on_the_spot(variant, claims)
     final = Player(len(variant.phases), ())
     for claim in claims:
@@ -88,17 +86,6 @@ def _most_held(variant: Variant, phase: Phase) -> int | None:
     dealt, buys = variant.dealt_for(phase), variant.buying.left_after(0)
     bought = limits.MOST_HELD if buys is None else buys * (1 + variant.buying.penalty)
     return min(dealt + bought, limits.MOST_HELD)
-
-
-def _empty_hand_slips(variant: Variant, claims: Sequence[Claim]) -> list[Slip]:
-    """Where points alone are given, 0 is how going out is written."""
-    is_ticked = any(c.result.laid_down or ticks_needed(variant, _phase(c)) for c in claims)
-    can_be_several = variant.last_turn or variant.going_out == "float" or _costs(variant)[0] <= 0
-    empty = [claim.name for claim in claims if not claim.result.points]
-    if is_ticked or can_be_several or len(empty) < 2:
-        return []
-    message = say("Only one player can go out, but {names} have no points.", names=listed(empty))
-    return [Slip("two_out", message)]
 
 
 def _race_slips(variant: Variant, claims: Sequence[Claim], winners: list[Claim]) -> list[Slip]:

@@ -43,9 +43,8 @@ def test_a_tick_is_asked_for_only_where_it_counts(api, change, first, last):
     assert (deals[0]["ticks"], deals[-1]["ticks"]) == (first, last)
 
 
-def test_only_one_hand_is_empty_unless_there_is_a_last_turn(api):
-    assert refused(api.pad("contract", THREE).enter(*points(0, 0, 5))) == (422, "two_out")
-    pad = pad_for(api, "extends: contract\nlast_turn: true", THREE)
+def test_rounds_of_only_points_that_were_taken_before_still_are(api):
+    pad = api.pad("ten-rounds", THREE)
     assert pad.enter(*points(0, 0, 5)).status_code == 201
 
 
