@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from rules import load
+from rules import load, preset
 from tests.browser.helpers import held, press, sit_at, weight
 from tests.browser.measuring import SCREENS, faults_of, lines_of, smallest_text
 from tests.browser.seating import WITH_BUYING, WITH_PILES
@@ -18,6 +18,8 @@ LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff X"
 NAMES = ["Ann", LONG_NAME, "Cy", "Di", "Eve", "Flo", "Gus", "Hal", "Ivy", "Jo"]
 FOR_TEN = "players: 2-10\ndeck: {copies: 6}\n"
 DOWN = ["R12 B12 W G12", "R3 W B5 G6 Y7 R8"]
+THREE_RUNS = ["run 9H W JH 2S KH", "run AS 2S 3S 2D 5S", "run 10D JD W KD AD"]
+LONGEST_RUN = ["set QS QD 2C", "run AC 2C 3C 4C 5C 2H 7C 8C 9C W JC QC KC AC"]
 TV = {"viewport": {"width": 1920, "height": 1080}}
 WORDS = "The colors must alternate, and the two ends must add up to an odd number. " * 2
 
@@ -239,3 +241,18 @@ def test_every_moment_of_a_game_with_bots_fits_every_screen(server, device, seat
             measured += len(pages)
         view = table.move(0, sensible_move(variant, view), view["version"]).json()
     assert measured > 30
+
+
+@pytest.mark.parametrize(("hand", "laid"), [(25, THREE_RUNS), (31, LONGEST_RUN)])
+def test_a_bought_up_hand_and_the_longest_contracts_fit(server, device, hand, laid):
+    deck = preset("shanghai").in_deck
+    hands, groups = [" ".join(deck[:hand]), *["3S 4S"] * 5], [[], *[laid] * 5]
+    piles = {"discards": "QH", "pile": "4D " * 30}
+    table = rigged(server, "extends: shanghai", hands, groups, late_in_the_game, **piles)
+    page, tv = sit_at(device(reduced_motion="reduce"), server, table, 0), device(TV)
+    tv.goto(f"{server.site_url}/t/{table.code}/tv/")
+    expect(tv.locator("#facts")).to_have_text("Contract 10: 3 runs of 5")
+    expect(tv.locator("#more")).to_be_hidden()
+    assert faults_of(page, tv) + faults_on_every_screen(page) == []
+    assert smallest_text(tv) >= (28,)
+    assert max(weight(each, (".js", ".css")) for each in (page, tv)) < 150_000
