@@ -133,3 +133,19 @@ def test_the_host_sets_the_time_silence_passes_and_a_player_can_ask_to_be_left_a
     table.move(1, {"type": "discard", "card": "B1"})
     assert view_of(ann)["offer"]["waiting"] == []
     expect(ann.locator("#offer .answers")).to_have_text("You passed")
+
+
+def test_an_offer_that_comes_straight_after_another_is_the_one_answered(server, device):
+    di = device(reduced_motion="reduce")
+    table = sit(server, device(), HANDS[:4], rules=RULES, pile=PILE)
+    table.act(0, "options", offer_seconds=600)
+    table.move(0, {"type": "discard", "card": "R5"})
+    sit_at(di, server, table, 3)
+    expect(di.locator("#status")).to_have_text("Buy the red 5?")
+    table.act(0, "give_to_bot", id=table.view()["seats"][1]["id"])
+    for seat in (2, 3):
+        table.move(seat, next(move for move in table.view(seat)["legal"] if move["type"] == "pass"))
+    offer = view_of(di)["offer"]
+    assert offer["card"] != "R5"
+    press(di, "Buy")
+    expect(di.locator("#offer .answers")).to_have_text("You asked for it")

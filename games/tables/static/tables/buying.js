@@ -93,10 +93,15 @@ function answer(move) {
   sendAnswer(move);
 }
 
+/** Each offer has buttons of its own, or those of the last would stay and answer for it. */
 const answers = () =>
   [...legal("buy"), ...legal("pass")].map((move) => {
     const [label, look] = move.type === "buy" ? [say("Buy"), "primary"] : [say("Pass"), ""];
-    const more = { "aria-label": label, "aria-keyshortcuts": KEYS[move.type] };
+    const more = {
+      "aria-label": label,
+      "aria-keyshortcuts": KEYS[move.type],
+      "data-id": move.offer,
+    };
     return button(label, () => answer(move), look, more);
   });
 
