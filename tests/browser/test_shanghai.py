@@ -1,6 +1,6 @@
 """A whole game of Shanghai on two phones, against bots.
 
-Neither a card's discarder nor the next player can buy it, so it takes four seats for two to want it.
+Neither a card's discarder nor the next player can buy it, so two buyers take four seats.
 """
 
 import re
@@ -72,11 +72,20 @@ class Evening:
             seat = waiting[0] if waiting else game.turn
             self.make(seat, move_data(bot_move(game.view(seat), "normal")))
 
+    def preferred(self, move, legal):
+        """Until swaps have been tried, a wild card is hit in a card's place, to be swapped back."""
+        if move["type"] == "lay":  # The one that a hint sets out.
+            return next(each for each in legal if each["type"] == "lay")
+        swaps = [each for each in legal if each["type"] == "swap"]
+        if move.get("end") and self.tapped["swap"] < TAPS["swap"]:
+            swaps += [
+                hit for wild in VARIANT.cards.wilds if (hit := move | {"card": wild}) in legal
+            ]
+        return swaps[0] if swaps else move
+
     def make(self, seat, move):
         view = self.table.view(seat)
-        move = next((each for each in view["legal"] if each["type"] == "swap"), move)
-        if move["type"] == "lay":  # The one that a hint sets out.
-            move = next(each for each in view["legal"] if each["type"] == "lay")
+        move = self.preferred(move, view["legal"])
         if not self.is_by_taps("lay with a wild 2" if has_wild_2(move) else move["type"]):
             response = self.table.move(seat, move, view["version"])
             assert response.status_code == 200, response.content
