@@ -12,14 +12,13 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.playtests import panel
 from games.playtests import services as playtests
-from games.rulesets import pins, printing, services, sheet
+from games.rulesets import pins, printing, services, sheet, starts
 from games.rulesets.bases import base_of
 from games.rulesets.models import Revision, Ruleset
 from games.site.access import holders, limits
 from games.site.api.endpoints import query_number
 from games.site.errors import wants_json
 from games.site.hosting import links
-from rules import PRESETS, preset
 from rules.groups.needs import KIND_MEANINGS
 from rules.messages import say
 from rules.variant import limits as file_limits
@@ -57,8 +56,8 @@ def _sheet_page(request: HttpRequest, code: str, number: int | None) -> dict[str
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    others = [(name, preset(name)) for name in PRESETS if name != "classic"]
-    page = _sheet_page(request, "classic", None) | {"presets": others}
+    others = starts.by_their_decks(leaving_out="classic")
+    page = _sheet_page(request, "classic", None) | {"starts": others}
     return render(request, "rulesets/home.html", page)
 
 
