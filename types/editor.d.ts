@@ -26,6 +26,23 @@ interface FormProblem extends Problem {
   /** Its message as the form puts it. */
   beside: string;
   ways_out: WayOut[];
+  for_the_list: WayForTheList | null;
+}
+/** One tap past the same problem in every phase that has it. */
+interface WayForTheList {
+  label: string;
+  /** New words for a phase, by those that it has. */
+  texts: Record<string, string>;
+}
+/** What the page makes of the draft as a whole. */
+interface KindOfGame {
+  has_suits: boolean;
+  glossary: Record<string, string>;
+  /** The page's own, by Phase 10's words, where the glossary alone would get them wrong. */
+  sentences: Record<string, string>;
+  /** The paths of the questions that are always in sight, and then of those in each fold. */
+  layout: string[][];
+  switches: Record<string, boolean>;
 }
 /** One tap past a phase's problem. Where `row.needs` is blank, the number of cards is asked for. */
 interface WayOut {

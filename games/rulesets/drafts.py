@@ -3,20 +3,23 @@
 The page holds the form and the YAML. Whichever was edited last is its `source`.
 """
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST
 
 from games.playtests import panel
 from games.playtests import services as playtests
-from games.rulesets import finder, form_problems, listed, sheet
-from games.rulesets.form import RulesForm
+from games.rulesets import finder, form_problems, listed, sheet, switches, wording
+from games.rulesets.bases import base_for
+from games.rulesets.form import RulesForm, layout
 from games.rulesets.idle import idle_questions
 from games.site.access import limits
 from games.site.api.endpoints import query_number
 from games.site.errors import Refused
 from rules import Variant, validate
-from rules.messages import say
+from rules.messages import in_dialect, say
 from rules.variant.loading import Validation
 from rules.variant.reading.nodes import has_comments
 
@@ -32,26 +35,32 @@ def check(request: HttpRequest) -> HttpResponse:
     jobs = listed.difficulty_jobs(checked)
     idle = idle_questions(checked)
     preview = checked.variant and render_to_string(
-        "rulesets/preview.html", sheet.context(checked.variant)
+        "rulesets/preview.html", sheet.context(checked.variant, base_for(checked.extends))
     )
-    return JsonResponse(
-        {
-            "valid": checked.variant is not None,
-            "problems": problems,
-            "phases": listed.shown(checked, jobs, playtests.cached([*jobs.values()])),
-            "idle": idle and {path: each._asdict() for path, each in idle.items()},
-            "preview": preview,
-            "beside_notes": finder.beside_notes(checked),
-            "yaml": text,
-        }
-    )
+    reply: dict[str, Any] = {
+        "valid": checked.variant is not None,
+        "problems": problems,
+        "phases": listed.shown(checked, jobs, playtests.cached([*jobs.values()])),
+        "idle": idle and {path: each._asdict() for path, each in idle.items()},
+        "preview": preview,
+        "beside_notes": finder.beside_notes(checked),
+        "game": checked.draft and kind_of_game(checked.draft),
+        "yaml": text,
+    }
+    return in_its_words(checked.draft, reply)
 
 
 @require_POST
 def fields(request: HttpRequest) -> HttpResponse:
-    """The form's fields for what was posted: a kept draft, or YAML."""
+    """The form's fields for what was posted: a kept draft, or YAML.
+
+    With `switch` and `on`, they are as they will be once that switch is turned.
+    """
     if uses_form(request):
         form, comments = RulesForm.posted(request.POST), False
+        if switch := switches.SWITCHES.get(request.POST.get("switch", "")):
+            is_on = request.POST.get("on") == "yes"
+            form = switches.turned(form, _draft(request)[1], switch, is_on)
     else:
         text, checked = _draft(request)
         form, comments = form_problems.form_showing(text, checked), has_comments(text)
@@ -65,7 +74,7 @@ def difficulty(request: HttpRequest) -> HttpResponse:
     checked = _draft(request)[1]
     jobs = listed.difficulty_jobs(checked)
     results = playtests.results([*jobs.values()], limits.address_of(request), DRAFT_JOBS_AHEAD)
-    return JsonResponse({"phases": listed.shown(checked, jobs, results)})
+    return in_its_words(checked.draft, {"phases": listed.shown(checked, jobs, results)})
 
 
 @require_POST
@@ -75,6 +84,17 @@ def playtest(request: HttpRequest) -> HttpResponse:
     test = panel.playtest_of(variant, players if players in variant.players else None)
     results = playtests.results(test.jobs, limits.address_of(request), DRAFT_JOBS_AHEAD)
     return JsonResponse(panel.as_json(test, results))
+
+
+def kind_of_game(draft: Variant | None) -> dict[str, Any]:
+    """What the page makes of the draft as a whole: its words, and where its questions go."""
+    dialect = wording.dialect_of(draft)
+    more = {"layout": layout(dialect.suits), "switches": switches.positions(draft)}
+    return wording.for_scripts(dialect) | more
+
+
+def in_its_words(draft: Variant | None, reply: dict[str, Any]) -> JsonResponse:
+    return JsonResponse(in_dialect(wording.dialect_of(draft), reply))
 
 
 def uses_form(request: HttpRequest) -> bool:

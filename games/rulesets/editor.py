@@ -12,12 +12,13 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from games.rulesets import services
-from games.rulesets.drafts import posted_yaml, uses_form
+from games.rulesets import services, starts
+from games.rulesets.drafts import kind_of_game, posted_yaml, uses_form
 from games.rulesets.form import RulesForm
 from games.rulesets.idle import idle_questions
 from games.rulesets.models import Revision, Ruleset
 from games.rulesets.ways_out import ANY_CARDS
+from games.rulesets.wording import dialect_of
 from games.site.access import holders, limits
 from games.site.access.guard import takes_a_code
 from games.site.access.receipts import Repeatable
@@ -27,7 +28,7 @@ from rules import PRESETS, dump, preset, validate
 from rules.cards.faces import ACTIONS
 from rules.groups.needs import KIND_NAMES
 from rules.messages import say
-from rules.variant.limits import GROUPS, PHASE_CARDS
+from rules.variant.limits import GROUPS, PHASE_CARDS, PLAYERS
 from rules.variant.reading.nodes import has_comments
 from rules.variant.reading.typed import whole_number
 
@@ -105,17 +106,21 @@ def _token(request: HttpRequest) -> str | None:
 
 
 def _show(request: HttpRequest, page: dict[str, Any], status: int = 200) -> HttpResponse:
-    starts = {name: RulesForm.starting_from(preset(name), name).as_posted() for name in PRESETS}
-    idle = idle_questions(validate(page["yaml"])) or {}
+    forms = {name: RulesForm.starting_from(preset(name), name).as_posted() for name in PRESETS}
+    checked = validate(page["yaml"])
+    idle = idle_questions(checked) or {}
     choices = {
-        "presets": [(name, preset(name)) for name in PRESETS],
+        "starts": starts.by_their_decks(),
+        "dialect": dialect_of(checked.draft),
         "editor_data": {
             "kinds": KIND_NAMES,
             "most_groups": GROUPS,
             "most_actions": len(ACTIONS),
+            "most_players": PLAYERS[-1],
             "largest": PHASE_CARDS,
             "any_cards": ANY_CARDS,
-            "presets": starts,
+            "presets": forms,
+            "game": kind_of_game(checked.draft),
         },
         "hidden_questions": [path for path, each in idle.items() if each.hidden],
         "comments": page["source"] == "yaml" and status == 200 and has_comments(page["yaml"]),

@@ -16,8 +16,10 @@ from django.http import QueryDict
 
 from games.rulesets import action_rows
 from games.rulesets.phase_rows import BLANK, Extra, Row, extras, row_of
+from games.rulesets.wording import COUNTED, EXAMPLES, SCORE_LABELS, dialect_of
 from rules import PRESETS, Variant, preset
-from rules.cards.faces import COLORS_AND_SUITS
+from rules.cards.faces import COLORS_AND_SUITS, SUIT_KEYS
+from rules.dialects import PHASE_10, Dialect
 from rules.messages import say
 from rules.variant import card_scores
 from rules.variant.deck_types import ByPlayers, Colors, RankList
@@ -31,7 +33,13 @@ MOST_ASKED = (
     "game_end.max_rounds", "game_end.finish", "scoring.cards", "skips.target", "wilds.swap",
     "going_out",
 )  # fmt: skip
-_SPECIAL_SCORES = {f"scoring.cards.{key}": face for key, face in card_scores.SPECIALS.items()}
+# Those in both lists are in the same order, so that a change of deck never moves them.
+MOST_ASKED_WITH_SUITS = (
+    "buying.per_round", "wilds.numbers", "wilds.as_natural", "deck.wilds", "wilds.max_per_group",
+    "groups.aces", "hand_size", "scoring.cards", "skips.target", "wilds.swap", "wilds.swap_in",
+    "going_out",
+)  # fmt: skip
+_SPECIAL_SCORES = {f"scoring.cards.{key}": key for key in reversed(card_scores.SPECIALS)}
 _SINGLE = [path for path, setting in SETTINGS.items() if setting.kind and path != "format"]
 _TICKED = [path for path in _SINGLE if isinstance(SETTINGS[path].kind, Colors)]
 _ROWS = {"scoring.cards": "score", "deck.actions": "action"}
@@ -53,6 +61,13 @@ _WORD_LABELS = {
     "phases": say("One for each phase"),
     "each": say("One for each player"),
     "unlimited": say("Unlimited"),
+}
+# The usual answers, where they would otherwise have to be typed.
+_PICKS = {
+    "buying.per_round": (("0", say("None")), ("1", "1"), ("2", "2"), ("3", "3")),
+    "wilds.numbers": (("", say("None")), ("2", say("2s")), ("K", say("Kings"))),
+    "wilds.max_per_group": (("", say("No limit")),),
+    "deck.by_players": (("", say("One deck for all")),),
 }
 
 
@@ -78,10 +93,10 @@ class RulesForm:
     def of(cls, variant: Variant, extends: str) -> Self:
         fields = {path: _typed(SETTINGS[path], variant) for path in _SINGLE}
         fields["name"] = "" if variant.name == UNNAMED else variant.name
-        scores = card_scores.summary(variant.scoring.cards, variant.dialect)
-        fields |= {f"scoring.cards.{c}": str(scores.pop(c)) for c in card_scores.SPECIALS}
-        phases = [row_of(phase) for phase in variant.phases]
-        rows = [(cards, str(points)) for cards, points in scores.items()]
+        scores, dialect = variant.scoring.cards, dialect_of(variant)
+        fields |= {f"scoring.cards.{card}": str(scores[card]) for card in card_scores.SPECIALS}
+        phases = [row_of(phase, dialect) for phase in variant.phases]
+        rows = score_rows(scores, dialect)
         actions = [action_rows.row_of(action) for action in variant.deck.actions]
         return cls(extends, fields, phases, rows, list(variant.notes), actions)
 
@@ -132,7 +147,7 @@ class RulesForm:
                 text = self.fields[path].strip()
                 if text != ("" if path in NOT_INHERITED else base.fields[path]):
                     put(data, path, _written(setting, text))
-            elif path == "phases" and self.phases != base.phases:
+            elif path == "phases" and not self._has_the_presets_phases():
                 data[path] = [_phase(row) for row in self.phases]
             elif path == "deck.actions" and self.actions != base.actions:
                 put(data, path, [_given(row, ACTION_SETTINGS) for row in self.actions])
@@ -151,27 +166,32 @@ class RulesForm:
         if isinstance(kind, Colors):
             options = [(key, _COLOR_LABELS[key], key in value) for key in COLORS_AND_SUITS]
             return Control(setting, "checkbox", value, options)
+        usual = _PICKS.get(path, ())
         if isinstance(kind, Whole):
             # A phone's number pad has no minus and no letters.
-            picks = tuple((word, _WORD_LABELS[word]) for word in kind.words if word != "none")
-            widget = "number" if kind.least >= 0 and not picks else "short"
+            words = tuple((word, _WORD_LABELS[word]) for word in kind.words if word != "none")
+            widget = "number" if kind.least >= 0 and not words else "short"
             hint = say("No limit") if "none" in kind.words else ""
-            return Control(setting, widget, value, [], hint, picks)
+            return Control(setting, widget, value, [], hint, usual + words)
         if isinstance(kind, GroupKinds | ByPlayers | RankList):
-            return Control(setting, "text", value, [], say("None"))
+            widget = "ranks" if isinstance(kind, RankList) else "text"
+            return Control(setting, widget, value, [], say("None"), usual)
         if isinstance(kind, Text) and kind.lines:
             return Control(setting, "textarea", value, [])
         return Control(setting, "short" if kind else _ROWS[path], value, [])
 
     def most_asked(self) -> list[Control]:
-        return [self.control(path) for path in MOST_ASKED]
+        return [*map(self.control, layout(self._has_suits)[0])]
 
     def folds(self) -> list[tuple[str, list[Control]]]:
-        rest = [setting for path, setting in SETTINGS.items() if path not in MOST_ASKED]
-        return [
-            (topic, [self.control(each.path) for each in rest if each.terms.topic == topic])
-            for topic in TOPICS
-        ]
+        folded = zip(TOPICS, layout(self._has_suits)[1:], strict=True)
+        return [(topic, [*map(self.control, paths)]) for topic, paths in folded]
+
+    def suits(self) -> Iterable[str]:
+        return SUIT_KEYS
+
+    def examples(self) -> Mapping[str, str]:
+        return EXAMPLES
 
     def phase_rows(self) -> list[tuple[str, list[Extra]]]:
         return [(row["needs"], list(extras(row))) for row in self.phases]
@@ -192,7 +212,17 @@ class RulesForm:
         return self.notes or [""]
 
     def special_scores(self) -> list[tuple[str, str, str]]:
-        return [(path, face.name, self.fields[path]) for path, face in _SPECIAL_SCORES.items()]
+        return [(p, SCORE_LABELS[key], self.fields[p]) for p, key in _SPECIAL_SCORES.items()]
+
+    @property
+    def _has_suits(self) -> bool:
+        return set(self.fields["deck.colors"].split(", ")) <= SUIT_KEYS.keys()
+
+    def _has_the_presets_phases(self) -> bool:
+        """In the words of either kind of deck."""
+        phases = preset(self.extends).phases
+        dialects = (PHASE_10, Dialect(suits=True), dialect_of(preset(self.extends)))
+        return any(self.phases == [row_of(p, dialect) for p in phases] for dialect in dialects)
 
     def _changed_scores(self, base: "RulesForm") -> dict[Any, Any]:
         scores: dict[Any, Any] = {}
@@ -207,10 +237,25 @@ class RulesForm:
         return scores
 
 
+def layout(has_suits: bool) -> list[list[str]]:
+    """The paths of the questions that are always in sight, and then of those in each fold."""
+    first = MOST_ASKED_WITH_SUITS if has_suits else MOST_ASKED
+    rest = [setting for path, setting in SETTINGS.items() if path not in first]
+    return [[*first], *([s.path for s in rest if s.terms.topic == topic] for topic in TOPICS)]
+
+
+def score_rows(scores: Mapping[str, int], dialect: Dialect) -> list[tuple[str, str]]:
+    summary = card_scores.summary({**dict.fromkeys(card_scores.SPECIALS, 0), **scores}, dialect)
+    return [(c, str(points)) for c, points in summary.items() if c not in card_scores.SPECIALS]
+
+
 def _typed(setting: Setting, section: Variant) -> str:
     assert setting.kind is not None
-    if isinstance(setting.kind, GroupKinds | ByPlayers):
+    if isinstance(setting.kind, GroupKinds):
         return setting.kind.in_words(setting.of(section))
+    if isinstance(setting.kind, ByPlayers):
+        line = setting.kind.in_words(setting.of(section))
+        return re.sub("|".join(COUNTED), lambda key: section.worded(COUNTED[key[0]]), line)
     value = setting.kind.spelled(setting.of(section), section.dialect)
     if isinstance(value, bool):
         return "yes" if value else "no"

@@ -1,14 +1,16 @@
 """Rules that have problems, in the form: which field each is about, and which it can hold."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import asdict
 from typing import Any, TypeAlias
 
-from games.rulesets.form import FIELDS, RulesForm
+from games.rulesets.form import FIELDS, RulesForm, score_rows
 from games.rulesets.phase_rows import BLANK, Row, typed
-from games.rulesets.ways_out import ways_out
+from games.rulesets.ways_out import usual_sizes, ways_out
+from games.rulesets.wording import as_first_said
 from games.site.errors import Refused
-from rules import Problem, Unreadable, Variant
+from rules import Problem, Unreadable, Variant, preset
 from rules.messages import THIS, Message, has_subject, quoted, say
 from rules.variant import card_scores
 from rules.variant.loading import Validation
@@ -24,19 +26,21 @@ Field: TypeAlias = tuple[str, int]
 
 def placed(checked: Validation, text: str, form: RulesForm | None) -> list[dict[str, Any]]:
     """Each problem with its `field` (a name and a place among the filled rows, or else null), what
-    to say `beside` that, and its `ways_out`.
+    to say `beside` that, its `ways_out`, and any way out `for_the_list` as a whole.
 
     `form` is given if `text` was written from it.
     """
     rows = _rows(checked, text, form)
+    sizes = usual_sizes(checked.problems, rows)
     return [
         asdict(problem)
         | {
             "beside": _beside(problem, rows),
             "field": _field(problem.path) or (form and _score_field(problem, text, form)),
             "ways_out": _ways_out(problem, rows, checked.draft),
+            "for_the_list": sizes if problem.code == "phase_no_size" else None,
         }
-        for problem in checked.problems
+        for problem in (*checked.problems, *_scores_left_out(checked, form))
     ]
 
 
@@ -65,6 +69,24 @@ def form_showing(text: str, checked: Validation) -> RulesForm:
     return form
 
 
+def _scores_left_out(checked: Validation, form: RulesForm | None) -> Iterator[Problem]:
+    """A card with no row keeps its preset's score, which the form would otherwise not show."""
+    if form is None or checked.variant is None:
+        return
+    scores, numbers = checked.variant.scoring.cards, checked.variant.deck.numbers
+    rows = from_data({cards: 0 for cards, _ in form.scores})
+    given = card_scores.read_scores(rows, {}, numbers, Report())
+    kept = {str(n): scores[str(n)] for n in numbers if str(n) not in given}
+    for cards, points in score_rows(kept, checked.variant.dialect):
+        message = say(
+            "No row scores {cards}, so that stays at {points}, as in {preset}.",
+            cards=cards,
+            points=points,
+            preset=preset(checked.extends).name,
+        )
+        yield Problem("warning", "score_inherited", {}, card_scores.PATH, None, message)
+
+
 def _rows(checked: Validation, text: str, form: RulesForm | None) -> list[Row]:
     """The phases as the form shows them, or would. None if they need no mending, or it can't."""
     if checked.variant is None:
@@ -82,7 +104,7 @@ def _ways_out(problem: Problem, rows: list[Row], draft: Variant | None) -> list[
 
 def _beside(problem: Problem, rows: list[Row]) -> str:
     """Beside its own field, a problem needs no key name, nor what to type in place of a button."""
-    message = problem.message
+    message = as_first_said(problem.message)
     match problem.path.split("."):
         case ["phases", number] if rows and "checkable" in problem.params:
             try:

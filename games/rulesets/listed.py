@@ -5,6 +5,7 @@ from typing import Any
 
 from games.playtests import panel
 from games.rulesets.phase_rows import row_of
+from games.rulesets.wording import dialect_of
 from games.site.templatetags.cards import pictured, titled
 from rules.playtest.jobs import Job, turns_job
 from rules.playtest.report import BOT
@@ -48,7 +49,7 @@ def shown(
     return {
         number: {
             "needs": phase.needs,
-            "row": row_of(phase),
+            "row": row_of(phase, dialect_of(checked.draft)),
             "title": titled(phase),
             "picture": checked.draft and pictured(checked.draft, phase),
             "judged": bool(phase.judged),

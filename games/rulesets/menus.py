@@ -5,11 +5,11 @@ from typing import Any
 
 from games.rulesets.phase_rows import CONDITIONS, typed
 from rules import Unreadable, Variant
-from rules.cards.faces import COLORS_AND_SUITS
+from rules.cards.faces import COLORS_AND_SUITS, rank
 from rules.groups.canonical import need_of, qualities_text
 from rules.groups.qualities import PLAIN, Qualities
 from rules.groups.shapes import KINDS, Kind, Need
-from rules.messages import say
+from rules.messages import by_deck, say
 from rules.variant import limits
 from rules.variant.schema import PHASE_SETTINGS, Phase
 from rules.variant.setting_types import Whole
@@ -18,8 +18,8 @@ _LABELS = {
     "parity": say("Even or odd"),
     "step": say("Going up in twos"),
     "pairs": say("Each number twice"),
-    "min_number": say("Lowest number"),
-    "max_number": say("Highest number"),
+    "min_number": by_deck(say("Lowest number"), say("Lowest rank")),
+    "max_number": by_deck(say("Highest number"), say("Highest rank")),
     "color": say("Which color"),
     "colors": say("Number of colors"),
     "max_colors": say("Most colors"),
@@ -74,13 +74,19 @@ def _twists(kind: Kind, values: dict[str, list[Any]]) -> Iterator[dict[str, Any]
     """In the order of canonical text."""
     for name, each in values.items():
         options = [
-            (_piece(name, value), _ANSWERS.get(value, str(value)))
+            (_piece(name, value), _label(name, value))
             for value in each
             if _adds_something(kind, Qualities(**{name: value}))
         ]
         if options:
             is_switch = name == "step" or getattr(PLAIN, name) is False
             yield {"key": name, "label": _LABELS[name], "options": options, "is_switch": is_switch}
+
+
+def _label(name: str, value: Any) -> str:
+    if name in {"min_number", "max_number"} and value:
+        return rank(value)
+    return _ANSWERS.get(value, str(value))
 
 
 def _adds_something(kind: Kind, qualities: Qualities) -> bool:

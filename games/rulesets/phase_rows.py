@@ -1,10 +1,13 @@
 """A phase as one row of the editor's form: the text in each of its fields."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple, TypeAlias
 
+from rules import Unreadable
+from rules.dialects import PHASE_10, Dialect
 from rules.groups.goals import Goal
-from rules.messages import say
+from rules.messages import in_dialect, say
 from rules.variant.reader import read_one_phase
 from rules.variant.schema import PHASE_SETTINGS, Phase
 from rules.variant.setting_types import Choice, Text, Whole, YesNo
@@ -32,9 +35,18 @@ class Extra(NamedTuple):
     options: tuple[tuple[str, str], ...] = ()
 
 
-def row_of(phase: Phase) -> Row:
+def row_of(phase: Phase, dialect: Dialect = PHASE_10) -> Row:
     row = {key: typed(key, getattr(phase, key)) for key in PHASE_SETTINGS if key != "needs"}
-    return {"needs": phase.exact_text, **row}
+    return {"needs": to_type(phase.exact_text, dialect), **row}
+
+
+def to_type(words: str, dialect: Dialect) -> str:
+    """The site's words for a phase, as that game has them, provided that they read back."""
+    said = in_dialect(dialect, words)
+    with suppress(Unreadable):
+        if said != words and read_one_phase(said) == read_one_phase(words):
+            return str(said)
+    return str(words)
 
 
 def read_row(row: Row) -> Phase:
@@ -49,10 +61,11 @@ def typed(key: str, value: Any) -> str:
     return "yes" if value is True else str(value)
 
 
-def in_one_line(phase: Phase) -> Row:
+def in_one_line(phase: Phase, dialect: Dialect = PHASE_10) -> Row:
     """With the conditions in its words, where they can be seen, and not in fields of their own."""
     asked = Phase.model_construct(needs=phase.needs, **{k: getattr(phase, k) for k in CONDITIONS})
-    return row_of(phase) | dict.fromkeys(CONDITIONS, "") | {"needs": asked.wording}
+    words = to_type(asked.wording, dialect)
+    return row_of(phase) | dict.fromkeys(CONDITIONS, "") | {"needs": words}
 
 
 def extras(

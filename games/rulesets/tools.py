@@ -12,9 +12,10 @@ from pydantic import BaseModel, Field
 from games.playtests import panel
 from games.playtests import services as playtests
 from games.rulesets import listed, menus
-from games.rulesets.drafts import valid
+from games.rulesets.drafts import in_its_words, valid
 from games.rulesets.form import RulesForm
-from games.rulesets.phase_rows import BLANK, Row, in_one_line, read_row
+from games.rulesets.phase_rows import BLANK, Row, in_one_line, read_row, to_type
+from games.rulesets.wording import dialect_of
 from games.site.access import limits
 from games.site.api.endpoints import read
 from games.site.errors import Refused
@@ -51,16 +52,17 @@ def menus_for(request: HttpRequest) -> HttpResponse:
     draft = _alone(request, _STAND_IN).draft
     with suppress(Unreadable):
         phase = read_row(row)
-    kept = in_one_line(phase) if phase else row
-    return JsonResponse(menus.offered(draft or Variant(), phase) | {"row": kept})
+    kept = in_one_line(phase, dialect_of(draft)) if phase else row
+    return in_its_words(draft, menus.offered(draft or Variant(), phase) | {"row": kept})
 
 
 @require_POST
 def words(request: HttpRequest) -> HttpResponse:
     """A phase from the menus, in words. Its groups are `text`, and its keys `row.` fields."""
-    row = in_one_line(read_row(_row(request) | {"needs": request.POST.get("text", "")}))
-    checked = _alone(request, row)
+    built = read_row(_row(request) | {"needs": request.POST.get("text", "")})
+    checked = _alone(request, in_one_line(built))
     phase, draft = listed.sound_phases(checked).get(1), checked.draft
+    row = in_one_line(built, dialect_of(draft))
     codes = {problem.code for problem in checked.problems if problem.path == "phases.1"}
     caution = None
     if codes:
@@ -68,9 +70,8 @@ def words(request: HttpRequest) -> HttpResponse:
     if "phase_too_big" in codes:
         caution = say("That is more cards than a player holds, so it will need a bigger deal.")
     picture = pictured(draft, phase) if draft and phase else ""
-    return JsonResponse(
-        {"english": row["needs"], "row": row, "picture": picture, "caution": caution}
-    )
+    reply = {"english": row["needs"], "row": row, "picture": picture, "caution": caution}
+    return in_its_words(draft, reply)
 
 
 @require_POST
@@ -83,11 +84,17 @@ def shelf(request: HttpRequest) -> HttpResponse:
             if not (phase := read_row(row)).judged:
                 places.setdefault(_meaning(phase), []).append(place)
     suited = [each for each in whole_shelf() if _suits(variant, each.phase)]
+    dialect = dialect_of(variant)
+
+    def offer(phase: Phase) -> tuple[Phase, str, list[int]]:
+        return phase, to_type(phase.wording, dialect), places.get(_meaning(phase), [])
+
     bands = [
-        (rating, [(each.phase, places.get(_meaning(each.phase), [])) for each in band])
+        (rating, [offer(each.phase) for each in band])
         for rating, band in groupby(suited, lambda each: panel.rating(each.turns))
     ]
-    page = {"variant": variant, "bands": bands, "left_out": len(whole_shelf()) - len(suited)}
+    left_out = len(whole_shelf()) - len(suited)
+    page = {"variant": variant, "dialect": dialect, "bands": bands, "left_out": left_out}
     return JsonResponse({"html": render_to_string("rulesets/editor/shelf.html", page)})
 
 
@@ -101,8 +108,10 @@ def surprise(request: HttpRequest) -> HttpResponse:
     phases = playtests.results([job], limits.address_of(request)).get(job.key)
     if phases == []:
         message = say("No phases fit those wishes. Allow more kinds of group.")
-        raise Refused(422, "no_phases", message)
-    return JsonResponse({"phases": phases})
+        raise Refused(422, "no_phases", variant.worded(message))
+    dialect = dialect_of(variant)
+    worded = phases and [to_type(read_row({"needs": text}).wording, dialect) for text in phases]
+    return JsonResponse({"phases": worded})
 
 
 def _row(request: HttpRequest) -> Row:

@@ -3,8 +3,8 @@
 Each way out gives the whole row afresh, and loses none of what was typed in it.
 """
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
 
 from games.rulesets.phase_rows import CONDITIONS, Row, read_row, row_of, typed
 from rules import Problem, Unreadable, Variant
@@ -45,6 +45,26 @@ def ways_out(problem: Problem, row: Row, draft: Variant) -> list[WayOut]:
     if problem.code == "phase_too_big":
         return list(_bigger_deal(problem, row, phase, draft)) or _judged_whole(row, phase, None)
     return readings + _judged_whole(row, phase, ANY_CARDS[phase.size])
+
+
+def usual_sizes(problems: Iterable[Problem], rows: list[Row]) -> dict[str, Any] | None:
+    """One way out for all the phases that leave sizes out: new `texts`, by those in their rows."""
+    if not any(problem.code == "phase_no_size" for problem in problems):
+        return None
+    # Problems stop at a limit, so the rows themselves are asked.
+    typed_texts = (row["needs"].strip() for row in rows[: limits.PHASES])
+    texts = {text: sized for text in typed_texts if (sized := _with_usual_sizes(text))}
+    label = say("Use sets of 3 and runs of 4 in the whole list")
+    return {"label": label, "texts": texts} if texts else None
+
+
+def _with_usual_sizes(text: str) -> str | None:
+    try:
+        read_phase(text)
+    except Unreadable as refusal:
+        if refusal.code == "phase_no_size":
+            return next(iter(refusal.params.get("readings", ())), None)
+    return None
 
 
 def _one_or_the_other(row: Row) -> Iterator[WayOut]:

@@ -41,10 +41,10 @@ def expect_phases(page, *texts):
     page.wait_for_function(f"texts => {read} === texts", arg="|".join(texts), timeout=120_000)
 
 
-def paste(page, text):
+def paste(page, text, called="phases"):
     press(page, "Paste a list")
     page.get_by_role("dialog").get_by_role("textbox").fill(text)
-    press(page, "Use these phases")
+    press(page, f"Use these {called}")
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 

@@ -21,7 +21,7 @@ from rules.cards.faces import (
     numbered,
 )
 from rules.cards.table import Faces
-from rules.messages import plural, say
+from rules.messages import by_deck, plural, say
 from rules.variant import deck_types, limits
 from rules.variant.deck_types import ByPlayers, Colors, Override, Ranks
 from rules.variant.sections import conditions as when
@@ -60,19 +60,28 @@ class Action(Section):
 class Deck(Section):
     numbers: Annotated[range, Ranks()] = ask(
         range(1, 13),
-        say("Which numbers are in the deck?"),
-        say("Every number needs a score. Ordinary playing cards are A-K."),
+        by_deck(say("Which numbers are in the deck?"), say("Which ranks are in the deck?")),
+        by_deck(
+            say("Every number needs a score. Ordinary playing cards are A-K."),
+            say("A whole pack is A-K. Every rank needs a score."),
+        ),
     )
     colors: Annotated[tuple[str, ...], Colors()] = ask(
         ("red", "blue", "green", "yellow"),
         say("Which colors?"),
-        say("Each has all the numbers. For ordinary playing cards, choose only suits."),
+        by_deck(
+            say("Each has all the numbers. Ordinary playing cards have suits in their place."),
+            say("Each has all the ranks."),
+        ),
         needs=(when.SUITS_END_AT_KING,),
     )
     copies: Annotated[int, deck_types.COPIES] = ask(
         2,
-        say("How many copies of each card?"),
-        say("A Phase 10 box has 2, and a pack of playing cards has 1."),
+        by_deck(say("How many copies of each card?"), say("How many packs?")),
+        by_deck(
+            say("A Phase 10 box has 2, and a pack of playing cards has 1."),
+            say("Each has one of every card. Jokers are counted by themselves."),
+        ),
     )
     wilds: Annotated[int, deck_types.SPECIAL_CARDS] = ask(
         8,
@@ -85,7 +94,10 @@ class Deck(Section):
     by_players: Annotated[tuple[Override, ...], ByPlayers()] = ask(
         (),
         say("Do more players need a bigger deck?"),
-        say("Such as 5-8: 3 copies, 6 wilds. The deck is fixed when the game starts."),
+        by_deck(
+            say("Such as 5-8: 3 copies, 6 wilds. The deck is fixed when the game starts."),
+            say("Such as 5-8: 3 packs, 6 jokers. The deck is fixed when the game starts."),
+        ),
         matters_if=(when.SEATS_ANOTHER_DECK,),
     )
     actions: Annotated[tuple[Action, ...], Field(max_length=len(ACTIONS))] = ask(

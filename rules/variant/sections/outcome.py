@@ -105,7 +105,10 @@ class GameEnd(Section):
     ] = ask(
         None,
         say("Stop after how many rounds?"),
-        say("A number, or phases for one round each. With no limit, play until someone finishes."),
+        say(
+            "A number, or {word} for one round each. With no limit, play until someone finishes.",
+            word="phases",
+        ),
     )
     winner: Annotated[
         Literal["furthest", "lowest_score"],

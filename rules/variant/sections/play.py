@@ -80,12 +80,18 @@ class Wilds(Section):
     numbers: Annotated[tuple[int, ...], RankList()] = ask(
         (),
         by_deck(say("Are any numbers wild?"), say("Are any ranks wild?")),
-        say("Such as 2. Those cards follow every rule for Wilds, but keep their own score."),
+        by_deck(
+            say("Such as 2. Those cards follow every rule for Wilds, but keep their own score."),
+            say("Such as 2, or 2, K. They play like Jokers, but keep their own score."),
+        ),
         needs=(when.WILD_NUMBERS_ARE_DEALT, when.LEAVES_A_NATURAL),
     )
     as_natural: Annotated[bool, YesNo()] = ask(
         True,
-        say("Is such a card natural in its own place?"),
+        by_deck(
+            say("Is such a card natural in its own place?"),
+            say("Can a wild rank still count as itself?"),
+        ),
         say("If so, with 2s wild, three 2s are a set. If not, it is always wild."),
         matters_if=(when.HAS_WILD_NUMBERS,),
     )

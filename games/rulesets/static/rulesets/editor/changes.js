@@ -1,6 +1,6 @@
 // Marks what differs from the preset that the rules extend, and puts it back.
 import { $, $$, on } from "../../site/dom.js";
-import { plural } from "../../site/words.js";
+import { plural, reworded } from "../../site/words.js";
 import { current, formEdited } from "./document.js";
 import { drawFields, fieldsIn, presetOf, readFields } from "./fields.js";
 
@@ -9,13 +9,15 @@ function part(form, isWanted) {
   return [...new URLSearchParams(form)].filter(([name]) => isWanted(name));
 }
 
-/** Blank fields, and the order of fields that have different names, make no difference.
+/** Blank fields, the order of fields that have different names, and which deck's words a phase is
+ * in, make no difference.
  * @param {string} form @param {string} other @param {(name: string) => boolean} isCompared */
-function differ(form, other, isCompared) {
+export function differ(form, other, isCompared) {
   const [one, two] = [form, other].map((text) => {
     const answers = new URLSearchParams();
     let row = 0;
-    for (const [name, value] of part(text, isCompared)) {
+    for (const [name, typed] of part(text, isCompared)) {
+      const value = name === "phase.needs" ? reworded(typed) : typed;
       if (value.trim() && ["phase.needs", "action.name"].includes(name)) row++;
       if (value.trim()) answers.append(name.replace(/^(phase|action)\./, `${row} `), value.trim());
     }

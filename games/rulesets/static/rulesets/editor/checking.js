@@ -6,7 +6,8 @@ import { PlaytestPanel } from "../playtest.js";
 import { measure, showPhases } from "./beside.js";
 import { annotate, current, posted } from "./document.js";
 import { offerSettings } from "./finder.js";
-import { showIdle } from "./idle.js";
+import { fitTo } from "./game.js";
+import { keepingPlace, showIdle } from "./idle.js";
 import { showProblems, showVerdict } from "./problems.js";
 
 const TYPING_PAUSE = 200;
@@ -40,7 +41,7 @@ export async function check() {
     if (doc !== current()) return;
     showProblems([]);
     offerSettings([]);
-    showIdle({}); // Any of them may have an effect by now.
+    keepingPlace(() => showIdle({})); // Any of them may have an effect by now.
     showPhases({});
     showVerdict(
       error.status === 0 ? say("Offline. Your draft is kept here.") : error.message,
@@ -52,11 +53,14 @@ export async function check() {
 }
 
 /** @param {any} reply */
-function showReply({ valid, problems, phases, idle, preview, beside_notes }) {
-  offerSettings(beside_notes);
-  showIdle(idle);
-  showProblems(problems);
-  showPhases(phases);
+function showReply({ valid, problems, phases, idle, preview, beside_notes, game }) {
+  keepingPlace(() => {
+    fitTo(game);
+    offerSettings(beside_notes);
+    showIdle(idle);
+    showProblems(problems);
+    showPhases(phases);
+  });
   const turn = ++replies;
   measure(phases, () => turn === replies);
   if (!valid) return outdate(say("Mend the problems in these rules first."));

@@ -3,6 +3,7 @@ import { Refusal, request } from "../../site/api.js";
 import { complain } from "../../site/dialogs.js";
 import { $, $$, button, el, show } from "../../site/dom.js";
 import { plural, say } from "../../site/words.js";
+import { said } from "./dialect.js";
 import { formEdited } from "./document.js";
 import { addRow, filledRows } from "./fields.js";
 import { leadTo, reveal } from "./questions.js";
@@ -45,7 +46,7 @@ function showFound(status, settings = []) {
   show($("#find-status"), status);
   show(
     $("#found"),
-    settings.map((found) => leadTo(found, "found")),
+    settings.map((found) => leadTo({ ...found, question: said(found.question) }, "found")),
     status && button(keep, keepAsNote, settings.length ? "link" : "small"),
   );
   if (document.activeElement === box) $("#finder").scrollIntoView({ block: "nearest" });

@@ -15,7 +15,6 @@ export function showIdle(idle) {
   waiting = idle;
   if (!idle || isPressing) return;
   waiting = null;
-  const { top = 0, bottom = 0 } = inUse?.getBoundingClientRect() ?? {};
   for (const why of $$(".why-idle")) {
     const question = why.parentElement;
     const found = idle[question.dataset.setting];
@@ -23,8 +22,15 @@ export function showIdle(idle) {
     show(why, found ? explained(found) : []);
     question.classList.toggle("idle", Boolean(found?.hidden) && !isInUse);
   }
-  if (inUse && bottom > 0 && top < innerHeight)
-    scrollBy(0, inUse.getBoundingClientRect().top - top);
+}
+
+/** @param {() => void} redraw  which may add or take away what is above the thing in use */
+export function keepingPlace(redraw) {
+  const held = inUse;
+  const { top = 0, bottom = 0 } = held?.getBoundingClientRect() ?? {};
+  redraw();
+  if (held?.getClientRects().length && bottom > 0 && top < innerHeight)
+    scrollBy(0, Math.round(held.getBoundingClientRect().top - top));
 }
 
 /** @param {IdleQuestion} found */
@@ -47,6 +53,6 @@ for (const type of ["pointerup", "pointercancel", "contextmenu", "input", "keydo
   addEventListener(type, () => {
     isPressing = false;
     // After the click that follows.
-    setTimeout(() => showIdle(waiting), 100);
+    setTimeout(() => waiting && keepingPlace(() => showIdle(waiting)), 100);
   });
 }

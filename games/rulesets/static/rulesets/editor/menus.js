@@ -3,13 +3,14 @@ import { post, Refusal } from "../../site/api.js";
 import { askFor, toast } from "../../site/dialogs.js";
 import { $, $$, button, el, pageData, select, show } from "../../site/dom.js";
 import { plural, say } from "../../site/words.js";
+import { kindsOfGroup } from "./dialect.js";
 import { current, formEdited } from "./document.js";
 import { fillRow, rowIn } from "./fields.js";
 import { pinFoot } from "./foot.js";
 import { appendPhase } from "./rows.js";
 import { Twists } from "./twists.js";
 
-const { kinds, most_groups: mostGroups, largest } = pageData("editor-data");
+const { most_groups: mostGroups, largest } = pageData("editor-data");
 
 /** @param {number} first @param {number} last @param {(n: number) => string} label
  * @returns {[number, string][]} */
@@ -26,7 +27,7 @@ function withRow(row) {
 
 /** @param {MenuGroup} group @param {Record<string, Twist[]>} offered @param {() => void} changed */
 function groupMenus(group, offered, changed) {
-  const kind = select(Object.entries(kinds), group.kind, { "aria-label": say("Kind of group") });
+  const kind = select(kindsOfGroup(), group.kind, { "aria-label": say("Kind of group") });
   const sizes = numbered(2, largest, (n) => plural("{n} card", "{n} cards", n));
   const size = select(sizes, group.size, { "aria-label": say("Size") });
   const twists = new Twists(say("Add a twist"), offered[group.kind], group.chosen, changed);

@@ -6,10 +6,16 @@ import { formEdited } from "./document.js";
 const fieldOf = (pick) => $("input", pick.closest(".question") ?? pick);
 
 export function markPicks() {
+  // The other deck's colors are out of sight, unless an older draft has some of them.
+  for (const box of $$(".one-kind input"))
+    box.parentElement.classList.toggle("ticked", box.checked);
   for (const pick of $$("[data-pick]")) {
     const field = fieldOf(pick);
-    field.inputMode = "numeric";
-    pick.setAttribute("aria-pressed", field.value.trim().toLowerCase() === pick.dataset.pick);
+    if ("numeric" in field.dataset) field.inputMode = "numeric";
+    pick.setAttribute(
+      "aria-pressed",
+      field.value.trim().toLowerCase() === pick.dataset.pick.toLowerCase(),
+    );
   }
 }
 
@@ -18,4 +24,4 @@ on("click", "[data-pick]", (pick) => {
   formEdited();
 });
 // A digit takes the place of the word.
-on("focusin", ".picks input", (field) => /^\D/.test(field.value) && field.select());
+on("focusin", ".picks .short", (field) => /^\D/.test(field.value) && field.select());

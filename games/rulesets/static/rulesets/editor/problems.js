@@ -40,8 +40,7 @@ export function showProblems(problems) {
       : (field?.closest("li, .question") ?? questionOf(problem.path));
     const box = place ? $(":scope > .problems", place) : $("#other-problems");
     boxes.get(box)?.push(note(problem, byLine));
-    if (problem.ways_out.length)
-      boxes.get(box)?.push(byLine ? toForm(problem) : waysOut(problem.ways_out));
+    if (problem.ways_out.length) boxes.get(box)?.push(byLine ? toForm(problem) : waysOut(problem));
     if (problem.severity !== "error") continue;
     field?.setAttribute("aria-invalid", "true");
     unfold(field ?? box);

@@ -52,7 +52,7 @@ on("click", "[data-add]", ({ dataset }) => {
 });
 
 on("click", "[data-row]:not([data-row=build])", (control) => {
-  const row = control.closest("li");
+  const row = control.closest("li, .score-row");
   const action = control.dataset.row;
   if (action === "copy") {
     const copy = fillRow(addRow("phase"), rowIn(row));

@@ -1,8 +1,10 @@
 // The buttons around the list of phases, with sorting and inventing.
 import { post, Refusal } from "../../site/api.js";
 import { askFor, complain, labelled, toast } from "../../site/dialogs.js";
-import { $, $$, el, on, pageData, pause, select } from "../../site/dom.js";
+import { $, $$, el, on, pause, select } from "../../site/dom.js";
 import { plural, say, sentences } from "../../site/words.js";
+import { chooseBiggerDeck } from "./bigger-deck.js";
+import { kindsOfGroup } from "./dialect.js";
 import { current, formEdited, posted } from "./document.js";
 import { filledRows, phasesIn } from "./fields.js";
 import { pinFoot } from "./foot.js";
@@ -12,7 +14,6 @@ import { putPhases } from "./rows.js";
 import { openShelf } from "./shelf.js";
 
 const POLL = 600;
-const { kinds } = pageData("editor-data");
 
 /** @param {string[]} texts */
 function setPhases(texts) {
@@ -60,7 +61,7 @@ function surprise() {
     n,
     plural("{n} minute", "{n} minutes", n),
   ]);
-  const boxes = Object.entries(kinds).map(([value, name], place) =>
+  const boxes = kindsOfGroup().map(([value, name], place) =>
     el(
       "label.choice",
       {},
@@ -106,6 +107,7 @@ function surprise() {
 /** @type {Record<string, (control: HTMLButtonElement) => unknown>} */
 const TOOLS = {
   build: () => build(null),
+  deck: chooseBiggerDeck,
   paste,
   open: () => $("#upload").click(),
   shelf: openShelf,

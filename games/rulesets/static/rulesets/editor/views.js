@@ -38,11 +38,16 @@ export function draw() {
 
 /** @param {string} text  YAML @returns {Promise<{form: string, commented: string}>} */
 export async function formFor(text) {
-  const asked = new URLSearchParams({ source: "yaml", yaml: text });
+  const { form, comments } = await fieldsFor(new URLSearchParams({ source: "yaml", yaml: text }));
+  return { form, commented: comments ? text : "" };
+}
+
+/** @param {URLSearchParams} asked @returns {Promise<{form: string, comments: boolean}>} */
+export async function fieldsFor(asked) {
   const { html, comments } = await post("/editor/fields/", asked);
   const fields = el("template");
   fields.innerHTML = html;
-  return { form: readFields(fields.content), commented: comments ? text : "" };
+  return { form: readFields(fields.content), comments };
 }
 
 /** @param {EditorView} wanted */

@@ -1,14 +1,14 @@
 // The buttons beside a phase's problem. The server says what each one makes of the row.
 import { askFor, labelled } from "../../site/dialogs.js";
-import { $, el, on, pageData, select } from "../../site/dom.js";
+import { $, $$, el, on, pageData, select } from "../../site/dom.js";
 import { say } from "../../site/words.js";
 import { formEdited } from "./document.js";
 import { fillRow } from "./fields.js";
 
 const USUAL_SIZE = 8;
 
-/** @param {WayOut[]} ways */
-export function waysOut(ways) {
+/** @param {FormProblem} problem */
+export function waysOut({ ways_out: ways, for_the_list: whole }) {
   const buttons = ways.map((way) =>
     el(
       "button.small",
@@ -16,7 +16,22 @@ export function waysOut(ways) {
       way.label,
     ),
   );
-  return el("div.buttons.ways-out", {}, buttons);
+  return el("div.buttons.ways-out", {}, whole && forTheList(whole), buttons);
+}
+
+/** @param {WayForTheList} way */
+function forTheList({ label, texts }) {
+  const marks = { "data-texts": JSON.stringify(texts), "data-key": label, "data-one-tap": true };
+  return el("button.small.primary", { type: "button", ...marks }, label);
+}
+
+/** A row that has been typed in since the check is left as it is. @param {HTMLElement} control */
+function takeForTheList(control) {
+  const texts = new Map(Object.entries(JSON.parse(`${control.dataset.texts}`)));
+  for (const field of $$("[name='phase.needs']"))
+    field.value = texts.get(field.value.trim()) ?? field.value;
+  formEdited();
+  $(".grip", control.closest(".phase-row") ?? control).focus({ preventScroll: true });
 }
 
 /** @param {HTMLElement} row @param {WayOut} way */
@@ -42,6 +57,7 @@ function askHowMany(row, way) {
   );
 }
 
+on("click", "[data-texts]", takeForTheList);
 on("click", ".phase-row:not(.outdated) [data-way-out]", (control) => {
   const way = JSON.parse(control.dataset.wayOut);
   (way.row.needs ? take : askHowMany)(control.closest(".phase-row"), way);

@@ -1,0 +1,67 @@
+"""The words that the editor speaks, which follow the draft's deck."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from rules import Variant
+from rules.dialects import PHASE_10, Dialect
+from rules.messages import Message, Words, by_deck, in_dialect, say
+from rules.variant.card_scores import SPECIALS
+from rules.variant.schema import ACTION_SETTINGS, PHASE_SETTINGS, SETTINGS
+from rules.variant.setting_types import Choice
+
+SCORE_LABELS = {key: say("{card:many} cost", card=face.name) for key, face in SPECIALS.items()}
+# For the templates, which can't say what goes by the deck and not word by word.
+EXAMPLES = {
+    "scored": by_deck("13-15", "10-K"),
+    "scores": by_deck(
+        say("Write “face” for a card's own number."),
+        say("Write ranks as A, 2-9 or 10-K, and “face” for a card's own number."),
+    ),
+    "rule": by_deck(say("Such as: can't go out on a skip"), say("Such as: aces are high")),
+}
+# In the line that gives a deck for each number of players.
+COUNTED = {"copies": by_deck("copies", "packs"), "wilds": by_deck("wilds", "jokers")}
+_FURTHEST = Dialect(suits=True, wild_ranks=True, contracts=True)
+
+
+def dialect_of(draft: Variant | None) -> Dialect:
+    """Phases are edited as they are written, where a run and a suited run are still two things."""
+    return draft.dialect._replace(runs_in_suit=False) if draft else PHASE_10
+
+
+def worded(dialect: Dialect, text: str) -> str:
+    """Plain text must be the site's own."""
+    return in_dialect(dialect, text) if isinstance(text, Words) else dialect.reworded(str(text))
+
+
+def depends_on_deck(text: str) -> bool:
+    return worded(_FURTHEST, text) != text
+
+
+def as_first_said(text: str) -> str:
+    """A message from before it was put in a game's own words, when it can still be changed."""
+    match text:
+        case Words(parts=(Message() as message, Dialect())):
+            return message
+    return text
+
+
+@cache
+def for_scripts(dialect: Dialect) -> dict[str, Any]:
+    """`sentences` has those that the glossary alone would get wrong."""
+    said = {str(text): worded(dialect, text) for text in _texts()}
+    return {
+        "has_suits": dialect.suits,
+        "glossary": dialect.glossary,
+        "sentences": {old: new for old, new in said.items() if new != dialect.reworded(old)},
+    }
+
+
+def _texts() -> Iterator[str]:
+    yield from (*SCORE_LABELS.values(), *EXAMPLES.values(), *COUNTED.values())
+    for setting in (*SETTINGS.values(), *PHASE_SETTINGS.values(), *ACTION_SETTINGS.values()):
+        yield from (setting.terms.question, setting.terms.hint)
+        if isinstance(setting.kind, Choice):
+            yield from setting.kind.answers.values()
