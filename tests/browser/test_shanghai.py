@@ -140,6 +140,7 @@ def test_a_whole_game_of_shanghai_with_contested_buys(server, device):
         scores = [seat["score"] for seat in view["seats"]]
         assert (view["round"], scores[view["winners"][0]]) == (10, min(scores))
         expect(phone.locator(".winner")).to_contain_text(view["seats"][view["winners"][0]]["name"])
+        expect(phone.locator(".luck h3")).to_have_text("Wild cards (expected number)")
         told = phone.locator("#table").text_content()
         assert not re.search(r"\b(phases?|colors?)\b", told, re.IGNORECASE)
     check_accessible(phones[0])

@@ -22,19 +22,20 @@ export function keypadRows(letter = colors[0].letter) {
   return table.rows.filter(({ color, in_deck: inDeck }) => inDeck && (color ?? letter) === letter);
 }
 
-/** Wild numbers go with the Wilds, after the rest. @param {string} card */
-function isApart(card) {
-  const { color, wild } = rowOf(card);
-  return wild || !color;
-}
+const wildsPlace = table.rows.findIndex(({ wild, color }) => wild && !color);
 
-/** @param {string} card */
-const colorRank = (card) =>
-  isApart(card) ? colors.length : colors.findIndex(({ letter }) => letter === rowOf(card).color);
+/** Wild numbers go with the Wilds. @param {string} card */
+const numberRank = (card) => (rowOf(card).wild ? wildsPlace : ids.indexOf(card));
+
+/** Wild cards, and those with no color, come last. @param {string} card */
+function colorRank(card) {
+  const { color, wild } = rowOf(card);
+  return color && !wild ? colors.findIndex(({ letter }) => letter === color) : colors.length;
+}
 
 /** @param {string} one @param {string} other */
 export const byNumber = (one, other) =>
-  Number(isApart(one)) - Number(isApart(other)) || ids.indexOf(one) - ids.indexOf(other);
+  numberRank(one) - numberRank(other) || ids.indexOf(one) - ids.indexOf(other);
 
 /** @param {string} one @param {string} other */
 export const byColor = (one, other) => colorRank(one) - colorRank(other) || byNumber(one, other);

@@ -20,11 +20,11 @@ export function speak(words) {
 export function reworded(text) {
   const phrases = Object.keys(glossary).join("|");
   if (!phrases) return text;
-  return text.replace(RegExp(`\\{.*?\\}|(^|\\. )?\\b(${phrases})\\b`, "g"), (all, start, old) => {
+  return text.replace(RegExp(`\\{.*?\\}|(\\. )?\\b(${phrases})\\b`, "g"), (all, stop, old, at) => {
     const word = glossary[old];
     if (!word) return all;
-    const isFirst = start !== undefined && old < "a";
-    return (start ?? "") + (isFirst ? word[0].toUpperCase() + word.slice(1) : word);
+    const isFirst = (stop || at === 0) && old < "a";
+    return (stop ?? "") + (isFirst ? word[0].toUpperCase() + word.slice(1) : word);
   });
 }
 
