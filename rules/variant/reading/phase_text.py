@@ -68,7 +68,8 @@ def _meanings(text: str) -> Meanings:
     text, judged = frame.without_judged(text)
     reader = Reader()
     found = reader.read(frame.own_words(text))
-    if not found.readings or frame.opens_with_a_nickname(text):
+    is_named = any(frame.names_playing_cards(frame.plain(h)) for h, _ in frame.headings(text))
+    if not found.readings or is_named or frame.opens_with_a_nickname(text):
         found = _nicknamed(reader, text) or found
     found = _or_dealt(found, frame.deal_number(text))
     return _with_keys(found, judged=judged) if judged else found
@@ -93,8 +94,9 @@ def _nicknamed(reader: Reader, text: str) -> Meanings | None:
         if not (found := reader.read(words)).readings:
             continue
         named_so = _with_keys(found, name=heading)
-        if not unknown_words(frame.plain(heading)):
-            return _headed_by_phase_words(reader, frame.plain(heading), words, found, named_so)
+        said = frame.plain(heading)
+        if not (unknown_words(said) or frame.names_playing_cards(said)):
+            return _headed_by_phase_words(reader, said, words, found, named_so)
         return named_so._replace(doubt="ambiguous") if frame.may_be_a_rule(heading) else named_so
     return None
 
@@ -108,8 +110,6 @@ def _headed_by_phase_words(
     with suppress(Unreadable):
         as_a_rule = reader.read(f"{words}, {heading}")
         rules = tuple(reading for reading in as_a_rule.readings if reading.size == size)
-        if not rules and frame.names_playing_cards(heading):  # "Three Kings: 3 sets of 3"
-            return named
     with suppress(Unreadable):
         if found.sure and found.sure in {as_a_rule.sure, reader.read(heading).sure}:
             return named

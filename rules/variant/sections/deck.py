@@ -65,6 +65,7 @@ class Deck(Section):
             say("Every number needs a score. Ordinary playing cards are A-K."),
             say("A whole pack is A-K. Every rank needs a score."),
         ),
+        needs=(when.SUITS_END_AT_KING,),
     )
     colors: Annotated[tuple[str, ...], Colors()] = ask(
         ("red", "blue", "green", "yellow"),
@@ -73,7 +74,6 @@ class Deck(Section):
             say("Each has all the numbers. Ordinary playing cards have suits in their place."),
             say("Each has all the ranks."),
         ),
-        needs=(when.SUITS_END_AT_KING,),
     )
     copies: Annotated[int, deck_types.COPIES] = ask(
         2,

@@ -65,7 +65,7 @@ def deck(v: Variant) -> Iterator[Line]:
     skips = plural("There is {n} Skip.", "There are {n} Skips.", deck.skips)
     no_skips = say("There are no Skips.")
     yield Line(skips if deck.skips else no_skips, "deck.skips", deck.skips or not deck.has_suits)
-    others = sentences(*map(_other_deck, deck.by_players))
+    others = sentences(*(_other_deck(v, each) for each in deck.by_players))
     same = say("The deck is the same for any number of players.")
     yield Line(others or same, "deck.by_players", others)
     own = listed(
@@ -78,9 +78,10 @@ def deck(v: Variant) -> Iterator[Line]:
     yield Line(besides, "deck.actions", own)
 
 
-def _other_deck(override: Override) -> Words:
+def _other_deck(v: Variant, override: Override) -> Words:
     cards = listed(_so_many(key, count) for key, count in override.counts)
-    counts = override.players
+    first, seated = override.players[0], v.players
+    counts = range(first, min(override.players.stop, seated.stop)) or override.players
     players = listed(counts, "or") if len(counts) == 2 else from_to(counts)
     return say("With {players} players, use {cards} instead.", players=players, cards=cards)
 

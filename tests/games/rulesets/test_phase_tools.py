@@ -7,6 +7,7 @@ import re
 import pytest
 from django.utils.html import strip_tags
 
+from games.site.errors import Refused
 from games.playtests.models import JobResult
 from games.rulesets import listed
 from games.rulesets.phase_rows import BLANK, CONDITIONS, read_row
@@ -123,7 +124,7 @@ def test_the_form_speaks_of_its_own_fields_and_buttons(ask, source):
 
 def test_a_group_is_not_passed_with_its_judged_words_unchecked():
     asked = Question(ask="group", group="run 2, judged by the table: Primes", cards=["R8", "R9"])
-    with pytest.raises(Unreadable, match="ask about the phase"):
+    with pytest.raises(Refused, match="ask about the phase"):
         answer(preset("classic"), asked)
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from rules.variant.reading.grammar.english.frame import LABEL, with_plain_numeral
+from rules.variant.reading.grammar.english.frame import LIST_LABEL, with_plain_numeral
 from rules.variant.reading.grammar.english.spelling import NUMBER_WORDS, SUIT_SIGNS
 from rules.variant.reading.lists.likeness import is_phase_like, names_an_edition, needs_of
 
@@ -54,7 +54,7 @@ def item_of(line: str) -> Item:
     whole = text = with_plain_numeral(_unwrapped(line[bullet.end() :] if bullet else line))
     number = None
     start = len(whole) - len(whole.lstrip("# ")) if re.match(r"#+ ", whole) else 0
-    if label := LABEL.match(whole, start):
+    if label := LIST_LABEL.match(whole, start):
         number, text = _number_in(label[0]), _unwrapped(whole[label.end() :].lstrip(" \t-–—:•"))
     elif re.fullmatch(r"\d{1,3}", whole):
         number, text = int(whole), ""

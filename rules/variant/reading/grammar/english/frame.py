@@ -5,17 +5,17 @@ import unicodedata
 from collections.abc import Iterator
 
 from rules.cards.faces import SUIT_KEYS
-from rules.variant.reading.grammar.english.spelling import NUMBER_WORDS, RANK_WORDS
+from rules.variant.reading.grammar.english.spelling import NUMBER_WORDS, RANK_WORDS, SUIT_SIGNS
 
-_STEP = r"(?:phase|level|round|stage|step|hand|contract|deal(?!\s*\w+\s+(?:cards?|each)\b))"
+_STEP = r"(?:phase|level|round|stage|step|hand|deal(?!\s*\w+\s+(?:cards?|each)\b))"
 _ORDINAL = r"(?:\d+(?:st|nd|rd|th)|first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th)"
-LABEL = re.compile(
-    rf"""(?:{_STEP}\s*(?:\#|no\.?|number)?\s*(?:\d+|{"|".join(NUMBER_WORDS)})\b
+_LABEL = rf"""(?:{_STEP}\s*(?:\#|no\.?|number)?\s*(?:\d+|{"|".join(NUMBER_WORDS)})\b
           | (?:the\s)?{_ORDINAL}\s{_STEP} | \d+\.\s*{_STEP} | [p\#]\d+\b
          )\s*(?:is\b|requires\b|[-–—:=.,)|>]*)
-       | [(\[]?\d+\s*(?:[.:)\]|\t]+|[-–—=]+\s)""",
-    re.VERBOSE | re.IGNORECASE,
-)
+       | [(\[]?\d+\s*(?:[.:)\]|\t]+|[-–—=]+\s)"""
+LABEL = re.compile(_LABEL, re.VERBOSE | re.IGNORECASE)
+# By itself, "Contract 3:" is a nickname, as it is in files that people have saved.
+LIST_LABEL = re.compile(_LABEL.replace("phase|", "phase|contract|"), LABEL.flags)
 _DEAL = re.compile(r"deal (\d\d?)\b(?! cards?\b| each\b)")
 JUDGED = re.compile(r"(?:\bjudged by the table|\bthe table judges|\bjudged) ?:\s*", re.IGNORECASE)
 # Words that would change a phase, so that they can't pass for a nickname or a title.
@@ -30,10 +30,8 @@ _RULE_WORDS = re.compile(
     r"|except|sum|of \d+)\b",
     re.IGNORECASE,
 )
-_CARD_NAME = rf"(?:{'|'.join([*SUIT_KEYS, *RANK_WORDS])}|face|face card|meld|suit)s?"
-_PLAYING_CARDS = re.compile(
-    rf"(?:(?:all|{'|'.join(NUMBER_WORDS)}) )?{_CARD_NAME}(?: (?:and|&|of) {_CARD_NAME})?"
-)
+_CARD_WORDS = "|".join([*SUIT_KEYS, *RANK_WORDS, "face", "meld", "discard", "[jqk]"])
+_PLAYING_CARDS = re.compile(rf"\b(?:{_CARD_WORDS})s?\b|[{''.join(SUIT_SIGNS)}]")
 _BULLET = re.compile(r"^[\s\-–—*•·◦▪●‣>|☐✓✔]+")
 _NUMERAL = re.compile(r"\s*((?:\d\ufe0f?\u20e3)+|[🔟①-⒛❶-➓])[.):]?")
 # What a list leaves after a phase, and the plus of "2 sets of 3+", which means "or more".
@@ -114,7 +112,11 @@ def headings(text: str) -> Iterator[tuple[str, str]]:
 
 
 def names_playing_cards(heading: str) -> bool:
-    return bool(_PLAYING_CARDS.fullmatch(heading))
+    """Such a heading is a nickname in files that people have saved, and so it stays one.
+
+    With a figure, as in "7 hearts", it is too likely to be a group.
+    """
+    return bool(_PLAYING_CARDS.search(heading)) and not re.search(r"\d", heading)
 
 
 def may_be_a_rule(heading: str) -> bool:
