@@ -7,14 +7,14 @@ import re
 import pytest
 from django.utils.html import strip_tags
 
-from games.site.errors import Refused
 from games.playtests.models import JobResult
 from games.rulesets import listed
 from games.rulesets.phase_rows import BLANK, CONDITIONS, read_row
 from games.rulesets.questions import Question, answer
 from games.rulesets.sheet import for_scripts
+from games.site.errors import Refused
 from games.site.templatetags.cards import titled
-from rules import Unreadable, load, preset, validate
+from rules import load, preset, validate
 from rules.groups.qualities import Qualities
 from rules.playtest.shelf import shelf
 from rules.variant.schema import PHASE_SETTINGS
