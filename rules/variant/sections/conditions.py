@@ -84,7 +84,7 @@ SKIPS_ARE_AIMED = Condition(
 SUITS_END_AT_KING = Condition(
     lambda v: not v.deck.has_suits or v.deck.numbers[-1] <= KING,
     say("Playing cards stop at the King, which is 13. Use the numbers A-K."),
-    "deck.numbers",
+    "deck.colors",
 )
 SEATS_ANOTHER_DECK = Condition(
     lambda v: (
