@@ -61,7 +61,7 @@ class Progress(NamedTuple):
         every = dict(sorted(({p: group.cards for p, group in self.laid.items()} | new).items()))
         if len(every) < len(piles):  # The groups to come may still bring the Wilds.
             goal = goal._replace(needs=tuple(goal.needs[place] for place in every), min_wilds=0)
-        groups = check_lay_down(goal, list(every.values()), self.rules)
+        groups = check_lay_down(goal, [*every.values()], self.rules, [*map(self.laid.get, every)])
         return self._replace(laid=dict(zip(every, groups, strict=True)))
 
     def next_steps(self, hand: Sequence[Card]) -> list[LayDown | None]:

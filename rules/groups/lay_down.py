@@ -37,9 +37,12 @@ def check_group(need: Need, cards: Sequence[Card], rules: GroupRules) -> Group:
 
 
 def check_lay_down(
-    goal: Goal, piles: Sequence[Sequence[Card]], rules: GroupRules
+    goal: Goal,
+    piles: Sequence[Sequence[Card]],
+    rules: GroupRules,
+    laid: Sequence[Group | None] = (),
 ) -> tuple[Group, ...]:
-    """The groups that `piles` make, if together they meet `goal`."""
+    """The groups that `piles` make, if together they meet `goal`. Those `laid` stay as they are."""
     if len(piles) != len(goal.needs):
         message = plural(
             "Lay down the whole phase at once, as {n} group: {phase}.",
@@ -49,6 +52,8 @@ def check_lay_down(
         )
         raise IllegalMove("wrong_groups", message)
     checked = [_checked(need, cards, rules) for need, cards in zip(goal.needs, piles, strict=True)]
+    for place, group in enumerate(laid):
+        checked[place] = [each for each in checked[place] if group in (None, each[0])]
     return allowed(lambda choice: _together(goal, choice, rules), product(*checked))[0]
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from itertools import islice, product
+from itertools import chain, islice, product
 
 from rules.cards.faces import Card, without
 from rules.groups.goals import Goal, GroupRules
@@ -20,7 +20,7 @@ from rules.problems import IllegalMove
 # After so many steps `find` gives up. The lay-down is still accepted from a player who sees it.
 STEPS = 20_000
 MOST_AIMS = 24
-_STEPS_FOR_A_SOLVER = 250  # What it counts as, to set one up.
+_STEPS_FOR_A_SOLVER, _STEPS_FOR_TWINS = 250, 200  # What it counts as, to set one up.
 
 
 class WholeHand:
@@ -28,7 +28,9 @@ class WholeHand:
 
     def __init__(self, goal: Goal, rules: GroupRules, keepable: frozenset[Card]) -> None:
         self._goal, self._rules, self._keepable = goal, rules.at_any_length, keepable
-        self._table, self._base = rules.layout.cards, solver(goal, rules)
+        # Runs that touch at their least sizes may overlap once they are longer.
+        close = rules._replace(spacing=rules.spacing._replace(runs="any"))
+        self._table, self._base = rules.layout.cards, solver(goal, close)
 
     def find(self, hand: Sequence[Card]) -> LayDown | None:
         if not self._base.can_lay(hand):
@@ -81,13 +83,15 @@ class WholeHand:
                     return found
             if not is_shared:  # Twins only meet limits on Wilds. They make no cards fit.
                 break
+            budget.spend(_STEPS_FOR_TWINS * bool(self._table.twins))
         return None
 
     def _counted(self, ordered: Cards) -> Iterator[Cards]:
-        """With twins for each choice of the wild numbers, and first for none."""
+        """With twins for each choice of the wild numbers, first for none and then for all."""
         table = self._table
         held = Counter(table.twins_of(ordered))
-        for counts in product(*(range(copies + 1) for copies in held.values())):
+        others = product(*(range(copies, -1, -1) for copies in held.values()))
+        for counts in chain([[0] * len(held)], filter(any, others)):
             twins = [twin for twin, count in zip(held, counts, strict=True) for _ in range(count)]
             yield tuple(table.in_order([*without(ordered, table.real(twins)), *twins]))
 

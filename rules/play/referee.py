@@ -180,6 +180,10 @@ def _lifted(variant: Variant, phase: Phase) -> Iterator[tuple[str, Words, Solver
         yield "phases", phase_colors(phase.max_colors), solver_for(variant, freed)
     if phase.different_colors and len(phase.needs) > 1:
         yield "phases", NO_COLOR_TWICE, solver_for(variant, phase.changed(different_colors=False))
+    if variant.deck.has_suits and variant.groups.aces != "both":
+        is_high = variant.groups.aces == "high"
+        order = say("Aces are high here.") if is_high else say("Aces are low here.")
+        yield "groups.aces", order, solver_for(_with(variant, "groups.aces", "both"), phase)
     for path, (lifted, why) in _LIFTED.items():
         if (freer := _with(variant, path, lifted)) != variant:
             yield path, why, solver_for(freer, phase)

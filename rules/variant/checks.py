@@ -32,7 +32,8 @@ def check(variant: Variant, preset: Variant, numbers: Sequence[int], report: Rep
 
 
 def _check_deck_sizes(variant: Variant, report: Report) -> bool:
-    players, deck = max(variant.decks.items(), key=lambda each: each[1].size)
+    others = {players: variant.deck.at(players[0]) for players, _ in variant.deck.by_players}
+    players, deck = max({**variant.decks, **others}.items(), key=lambda each: each[1].size)
     if deck.size > limits.DECK_CARDS:
         message = say(
             "The deck has {size:,} cards, and can have at most {most}. Use fewer copies, "

@@ -115,7 +115,7 @@ def _fault(
 
 def for_players(variant: Variant, players: range, message: Words) -> Words:
     """Says which deck is meant, where there are several."""
-    if len(variant.decks) == 1:
+    if not variant.deck.by_players:
         return message
     return say("With {players} players: {problem}", players=from_to(players), problem=message)
 

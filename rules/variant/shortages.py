@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
 
-from rules.cards.faces import COLORS_AND_SUITS, rank
+from rules.cards.faces import COLORS_AND_SUITS, SUIT_KEYS, rank
 from rules.groups.goals import lowest
 from rules.groups.needs import need_name
 from rules.groups.search import Budget, OutOfSteps
@@ -32,9 +32,9 @@ def _of_a_group(variant: Variant, need: Need, wilds: Message) -> Iterator[Messag
     deck, asked, rules = variant.deck, need.qualities, variant.group_rules
     limits = rules.limits(need)
     if asked.color and asked.color not in deck.colors:
-        yield say(
-            "it has no {color} cards. Pick another color.", color=COLORS_AND_SUITS[asked.color].name
-        )
+        name = COLORS_AND_SUITS[asked.color].name
+        cards = name if asked.color in SUIT_KEYS else say("{color} cards", color=name)
+        yield say("it has no {cards}. Pick another color.", cards=cards)
     if need.shape.may_wrap and need.size > len(rules.layout.order):
         yield plural(
             "it has only {n} number. Shorten the run.",

@@ -65,9 +65,10 @@ def deck(v: Variant) -> Iterator[Line]:
     skips = plural("There is {n} Skip.", "There are {n} Skips.", deck.skips)
     no_skips = say("There are no Skips.")
     yield Line(skips if deck.skips else no_skips, "deck.skips", deck.skips or not deck.has_suits)
-    others = sentences(*(_other_deck(v, each) for each in deck.by_players))
+    dealt = [each for each in deck.by_players if {*each.players} & {*v.players}]
+    others = sentences(*(_other_deck(v, each) for each in dealt or deck.by_players))
     same = say("The deck is the same for any number of players.")
-    yield Line(others or same, "deck.by_players", others)
+    yield Line(others or same, "deck.by_players", dealt)
     own = listed(
         plural("{n} {name} card", "{n} {name} cards", each.count, name=isolated(each.name))
         for each in v.deck.actions

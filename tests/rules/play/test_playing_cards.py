@@ -5,8 +5,9 @@ from collections import Counter
 
 import pytest
 
-from rules import PRESETS, Game, IllegalMove, load, preset
+from rules import PRESETS, Game, IllegalMove, can_lay, load, preset, validate
 from rules.play.moves import Swap
+from rules.play.referee import judge_phase
 from rules.playtest.games import play_game
 from rules.playtest.phases import MOST_TURNS, turns_to_make
 from rules.stored.record import verify
@@ -91,6 +92,36 @@ def test_runs_that_go_down_a_group_at_a_time_are_kept_apart():
     game = play(game, lay("3S 4S 5S 6S", ""))
     assert refusal(game, lay("", "7S 8S 9S 10S")) == "runs_too_close"
     assert lay("", "8S 9S 10S JS") in game.legal(0)
+
+
+def test_a_group_of_wild_numbers_stays_what_it_was_laid_as():
+    rules = "extends: contract\nphases: [2 runs of 4]\nlay_down: by_group\nwilds: {numbers: [2]}"
+    game = at_shanghai(
+        "2H 2S W W 8H 9H 10H JH KD KC", (), rules + "\ngroups: {same_color_runs: never}"
+    )
+    game = play(game, lay("2H 2S W W", ""))
+    assert refusal(game, lay("", "8H 9H 10H JH")) == "runs_too_close"
+
+
+def test_a_whole_hand_may_have_runs_that_would_touch_but_for_an_extra_card():
+    rules = "extends: contract\nwilds: {max_per_group: 1}\nhand_size: 8"
+    variant = load(rules + "\nphases: [{needs: 2 runs of 4, lay_down: whole_hand}]")
+    assert can_lay(variant, 1, ["3D", "W", "5D", "6D", "W", "7D", "W", "9D", "10D"])
+
+
+def test_a_whole_hand_is_found_where_nearly_every_card_is_wild():
+    assert load("extends: contract\nwilds: {numbers: A-Q, max_per_group: 0}")
+
+
+def test_a_deck_for_more_players_than_the_rules_seat_is_checked_too():
+    rules = "extends: contract\nplayers: 3-4\ndeck: {by_players: {9-10: {copies: 500}}}"
+    assert "deck_too_big" in [problem.code for problem in validate(rules).problems]
+
+
+def test_the_referee_says_that_aces_are_low():
+    variant = load("extends: contract\ngroups: {aces: low}")
+    cards = ["JH", "QH", "KH", "AH", "5S", "5D", "5C"]
+    assert judge_phase(variant, variant.phase(2), cards).rule == "groups.aces"
 
 
 @pytest.mark.parametrize(
