@@ -78,3 +78,11 @@ def test_a_spade_is_no_skip_and_a_wild_number_says_so():
         "suited W",
     ]
     assert '"card R wild">2<' in cards(["R2"], load("wilds: {numbers: [2]}").cards)
+
+
+def test_a_newcomer_is_greeted_with_the_games_own_cards(api):
+    for code, card in [("classic", '"card W"'), ("shanghai", "rank-Q")]:
+        for path in (f"/r/{code}/play/", f"/t/{api.table(code, start=False).code}/"):
+            fan = re.search(r'<div class="welcome".*', Client().get(path).text)
+            assert fan
+            assert card in fan[0]
