@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from games.site.templatetags.cards import cards
 from rules import load
+from tests.browser.fingers import double_tap
 from tests.browser.helpers import check_accessible, hand_of, held, press, weight
 from tests.browser.network import Network
 from tests.browser.seating import group, sit
@@ -53,10 +54,25 @@ def test_four_colors_are_remembered_and_printed_and_the_menu_outlasts_a_cut(serv
     expect(page.locator("#toast")).not_to_be_empty()
     network.mend()
     press(page, "Menu")
-    page.get_by_role("checkbox", name="A color for each suit").check()
-    expect(held(page, "4C")).to_have_css("color", GREEN)
+    with double_tap(page.get_by_role("checkbox", name="A color for each suit")):
+        expect(held(page, "4C")).to_have_css("color", GREEN)
     page.reload()
     press(page, "Menu")
     expect(page.get_by_role("checkbox", name="A color for each suit")).to_be_checked()
     page.emulate_media(media="print")
     expect(held(page, "4C")).to_have_css("color", GREEN)
+
+
+def test_a_contracts_terms_are_kept_apart_and_a_refusal_is_said_once(server, device):
+    page = device(reduced_motion="reduce")
+    rules = "extends: contract\nphases: [{needs: 2 runs of 4, hand_size: 8, lay_down: whole_hand}]"
+    run = ["3S", "4S", "5S", "6S", "7S", "8S", "9S", "10S"]
+    sit(server, page, [" ".join(run), "3H", "3D"], rules=rules, **PILES)
+    expect(page.locator("#goal")).to_contain_text("· It takes your whole hand.")
+    page.locator('[data-key="tray 0"]').tap()
+    for card in run:
+        held(page, card).tap()
+    press(page, "Lay these down")
+    expect(page.locator("#toast")).to_have_text(
+        "A run may not start right after another of its suit ends."
+    )

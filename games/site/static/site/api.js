@@ -8,7 +8,8 @@ export class Refusal extends Error {
   /** @param {number} status @param {Record<string, any>} body */
   constructor(status, body) {
     const { message, house_rule: rule } = body;
-    super(rule ? `${message}\n${say("House rule: {rule}", { rule })}` : message);
+    const addsRule = rule && rule !== message;
+    super(addsRule ? `${message}\n${say("House rule: {rule}", { rule })}` : message);
     this.status = status;
     this.code = body.code;
     this.body = body;

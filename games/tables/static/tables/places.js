@@ -1,7 +1,7 @@
 // Your own seat: the empty places of your phase, and once it is down, your groups.
 import { cardButton, cardName, groupName, phaseOptions, standsFor } from "../site/cards.js";
 import { $, button, el, select, show } from "../site/dom.js";
-import { say, sentences } from "../site/words.js";
+import { listed, say, sentences } from "../site/words.js";
 import { cardOf } from "./order.js";
 import { cardsIn, isFull, laying, mayGrow, moveWild, pick, place, plan, tapTray } from "./plan.js";
 import { groupsRow, laidGroups, seatAttributes, seatHeader, sittingOut } from "./players.js";
@@ -37,11 +37,11 @@ function goal(seat) {
   const whole = rules.kept_to_go_out
     ? say("It takes your whole hand, but for one card to discard.")
     : say("It takes your whole hand.");
-  return sentences(
-    phase.besides,
+  const advice = sentences(
     laying() === "whole_hand" && whole,
     isOrdering && say("Tap the cards in the order that shows it."),
   );
+  return listed([phase.besides, advice], "dot");
 }
 
 /** Where the order is free. @param {Seat} seat */
