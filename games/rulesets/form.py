@@ -103,7 +103,8 @@ class RulesForm:
     @classmethod
     def starting_from(cls, variant: Variant, extends: str) -> Self:
         """A preset's rules, without what only describes the preset."""
-        return cls.of(variant.changed(name=UNNAMED, description="", minutes=None), extends)
+        rules = variant.changed(name=UNNAMED, description="", minutes=None, notes=())
+        return cls.of(rules, extends)
 
     @classmethod
     def posted(cls, data: QueryDict) -> Self:

@@ -19,9 +19,9 @@ def test_three_changes_to_shanghai_and_its_qr_code_take_six_taps(server, device)
     page.get_by_role("radio", name="High", exact=True).tap()
     page.get_by_role("button", name="Save and share").tap()
     expect(page.locator("img[src$='qr.svg']").first).to_be_in_viewport()
-    assert server.api.ok("GET", f"rulesets/{code_of(page)}/")["yaml"].startswith(
+    assert server.api.ok("GET", f"rulesets/{code_of(page)}/")["yaml"] == (
         "name: House rules\nextends: shanghai\ngroups:\n  aces: high\nwilds:\n  numbers: []\n"
-        "buying:\n  per_round: unlimited\nnotes:"
+        "buying:\n  per_round: unlimited\n"
     )
 
 

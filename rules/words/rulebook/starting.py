@@ -59,12 +59,12 @@ def deck(v: Variant) -> Iterator[Line]:
         plural("Put in {n} Joker.", "Put in {n} Jokers.", deck.wilds),
     )
     no_wilds = by_deck(say("There are no Wilds."), say("No Jokers are used."))
-    # A pack has no Skips, so its jokers may be standing in for them.
-    is_plain = deck.wilds or not (deck.has_suits and deck.skips)
-    yield Line(wilds if deck.wilds else no_wilds, "deck.wilds", is_plain)
+    jokers_skip = deck.has_suits and deck.skips and not deck.wilds
+    yield Line(wilds if deck.wilds else no_wilds, "deck.wilds", not jokers_skip)
     skips = plural("There is {n} Skip.", "There are {n} Skips.", deck.skips)
     no_skips = say("There are no Skips.")
     yield Line(skips if deck.skips else no_skips, "deck.skips", deck.skips or not deck.has_suits)
+    yield Line(say("Jokers can serve as the Skips."), shown=jokers_skip)
     dealt = [each for each in deck.by_players if {*each.players} & {*v.players}]
     others = sentences(*(_other_deck(v, each) for each in dealt or deck.by_players))
     same = say("The deck is the same for any number of players.")

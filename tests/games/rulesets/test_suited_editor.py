@@ -51,7 +51,7 @@ def test_the_home_page_leads_to_each_game_and_to_a_version_of_it(client, db):
 def test_a_preset_goes_through_the_form_and_says_nothing_but_its_name(code):
     form = RulesForm.posted(QueryDict(form_of(code).as_posted()))
     text = form.to_yaml()
-    assert yaml.safe_load(text).keys() <= {"name", "extends", "notes"}
+    assert yaml.safe_load(text).keys() <= {"name", "extends"}
     assert RulesForm.of(load(text), validate(text).extends) == form
 
 
@@ -136,10 +136,15 @@ def test_a_version_of_a_version_still_extends_its_preset(client, db):
     first = save(client, "/new/?from=may-i", name="Ours", hand_size="12").url.split("/")[2]
     second = save(client, f"/new/?from={first}", **{"deck.wilds": "2"}).url.split("/")[2]
     saved = yaml.safe_load(Ruleset.objects.get(code=second).revisions.get().yaml)
-    saved.pop("notes")
     assert saved == {
         "name": "Ours (my version)", "extends": "may-i", "hand_size": 12, "deck": {"wilds": 2}
     }  # fmt: skip
+
+
+def test_a_version_leaves_its_presets_notes_behind_but_not_how_to_make_the_deck(client, db):
+    sheet = client.get(save(client, "/new/?from=two-packs", name="Ours").url).text
+    assert "House notes" not in sheet
+    assert "Jokers can serve as the Skips." in sheet
 
 
 def test_sizes_are_offered_for_every_phase_that_lacks_them(client, db):
