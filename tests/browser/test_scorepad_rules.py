@@ -102,6 +102,17 @@ def test_one_contract_is_shown_once_and_a_round_takes_only_points(keep_score):
     save(page)
     expect(page.locator(".shared-phase")).to_contain_text("Contract 2: 3 sets of 3")
     expect(page.locator(".shared-phase")).to_contain_text("Deal 13 cards each. Use 2 packs")
+    expect(page.locator(".player", has_text="dealer")).to_contain_text("Ben")
     network.mend()
     expect_totals(page, 0, 60)
     assert pad.column("phase") == [2, 2]
+    expect(page.locator(".player", has_text="dealer")).to_contain_text("Ben")
+
+    network.cut()
+    press(page, "Enter round 2")
+    page.get_by_label("Ann's points").fill("10")
+    page.get_by_label("Ben's points").fill("0")
+    save(page)
+    expect(page.locator("#outlook")).to_contain_text("That was the last round.")
+    network.mend()
+    expect(page.locator(".winner")).to_have_text("Ann won!")

@@ -62,6 +62,14 @@ export function playersAhead() {
   return seatedAs(orders.findLast(Boolean) || []);
 }
 
+/** The dealer's place. Each round passes the deal on. */
+export function dealerAhead() {
+  const { players, dealer, rounds } = store.pad;
+  const seated = playersAhead();
+  const passed = seated.indexOf(players[dealer]) + roundsAhead().length - rounds.length;
+  return players.indexOf(seated.at(passed % seated.length) ?? players[dealer]);
+}
+
 /** @param {PadChange[]} waiting @returns {PadEntry} */
 export function nextEntry(waiting = queue.all()) {
   const { players, playoff } = store.pad;

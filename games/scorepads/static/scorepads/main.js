@@ -6,7 +6,7 @@ import { Live } from "../site/live.js";
 import { victory } from "../site/scores.js";
 import { listed, plural, say } from "../site/words.js";
 import "../rulesets/referee.js";
-import { nextEntry, roundsAhead } from "./ahead.js";
+import { dealerAhead, nextEntry, roundsAhead } from "./ahead.js";
 import { prospectsOf } from "./draws.js";
 import { enterRound, openDraft, resumeEntry } from "./entry.js";
 import { drawHistory } from "./history.js";
@@ -39,8 +39,10 @@ store.draw = () => {
 };
 
 function aboutTheRound() {
-  const number = roundsAhead().filter((round) => !round.isPlayoff).length + 1;
-  const most = rules.most_rounds;
+  const rounds = roundsAhead().filter((round) => !round.isPlayoff);
+  const [number, most] = [rounds.length + 1, rules.most_rounds];
+  if (rounds.length === most && store.pad.rounds.length < most)
+    return el("p.hint", {}, say("That was the last round. The result shows once it is sent."));
   const isCounted = most && number <= most;
   const counted = isCounted && say("Round {number} of {most}.", { number, most });
   const drawn = isCounted
@@ -60,7 +62,7 @@ function verdict() {
 
 /** @param {number} place */
 function playerPanel(place) {
-  const { players, dealer, leaders, status, playoff } = store.pad;
+  const { players, leaders, status, playoff } = store.pad;
   const { score } = players[place];
   const isPlaying = status === "playing";
   const { remaining, drawn } = isPlaying ? prospectsOf(players[place]) : players[place];
@@ -81,7 +83,7 @@ function playerPanel(place) {
         leaders.includes(place) &&
         leaders.length < players.length &&
         el("span.badge.leader", {}, say("leader")),
-      isPlaying && place === dealer && el("span.badge", {}, say("dealer")),
+      isPlaying && place === dealerAhead() && el("span.badge", {}, say("dealer")),
     ),
     rules.is_scored &&
       el(
