@@ -63,6 +63,7 @@ interface Rules {
   piles: number | "each";
   saves: number;
   buying: { per_round: number | "unlimited"; penalty: number };
+  hits_at_once: boolean;
   own_groups_only: boolean;
   players: [number, number];
   cards: CardTable;

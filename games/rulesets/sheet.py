@@ -16,8 +16,9 @@ from rules.groups.canonical import canonical
 from rules.groups.needs import KIND_NAMES, need_name
 from rules.groups.qualities import PLAIN
 from rules.groups.shapes import KINDS, Need
-from rules.messages import listed, say, sentences
+from rules.messages import Words, listed, say, sentences
 from rules.spans import span_text
+from rules.variant.schema import Phase
 from rules.variant.solvers import example
 from rules.words.differences import changed_phases, changed_scores, differences
 from rules.words.rulebook.effects import action_rule
@@ -68,9 +69,7 @@ def for_scripts(variant: Variant) -> dict[str, Any]:
                 "description": titled(phase),
                 "checked": listed([phase.text, *phase.conditions], "comma"),
                 "judged": phase.judged,
-                "besides": listed(
-                    filter(None, [phase.name, *phase.conditions, phase.judged]), "dot"
-                ),
+                "besides": _besides(phase),
                 "groups": [need_name(need) for need in phase.needs],
                 "sizes": [need.size for need in phase.needs],
                 "example": example(variant, phase),
@@ -93,6 +92,7 @@ def for_scripts(variant: Variant) -> dict[str, Any]:
         "piles": variant.discards.piles,
         "saves": variant.discards.saves,
         "buying": {"per_round": variant.buying.per_round, "penalty": variant.buying.penalty},
+        "hits_at_once": variant.hitting.same_turn,
         "own_groups_only": variant.hitting.targets == "own",
         "players": [variant.players[0], variant.players[-1]],
         "cards": _card_table(variant),
@@ -100,6 +100,12 @@ def for_scripts(variant: Variant) -> dict[str, Any]:
         "glossary": variant.dialect.glossary,
     }
     return variant.worded(shown)
+
+
+def _besides(phase: Phase) -> Words:
+    """The table has its own words for a whole hand."""
+    asked = phase.changed(lay_down=None) if phase.lay_down == "whole_hand" else phase
+    return listed(filter(None, [phase.name, *asked.conditions, phase.judged]), "dot")
 
 
 def _groups_to_hit(variant: Variant) -> list[tuple[str, str]]:

@@ -233,7 +233,7 @@ def _misfit(group: Group, card: Card, layout: Layout) -> IllegalMove:
         return IllegalMove(
             "wrong_end", say("That card goes at the {end} end.", end=end_names(fitting))
         )
-    what = listed((slot_name(slot) for _, slot in group.openings), "or")
+    what = listed((_one_for(slot) for _, slot in group.openings), "or")
     takes = say("That group takes {what}.", what=what)
     if any(card in fits[slot] for _, slot in group.shape.openings(layout.wrapped, group.slots)):
         message = sentences(say("Runs don't wrap here."), takes)
@@ -246,3 +246,8 @@ def _misfit(group: Group, card: Card, layout: Layout) -> IllegalMove:
     return IllegalMove(
         "does_not_fit", say("That group takes {what}, not {card:a}.", what=what, card=name)
     )
+
+
+def _one_for(slot: Slot) -> Words:
+    name = slot_name(slot)
+    return by_deck(name, say("{card:a}", card=name)) if slot.number else name

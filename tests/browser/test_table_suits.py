@@ -68,7 +68,7 @@ def test_a_contracts_terms_are_kept_apart_and_a_refusal_is_said_once(server, dev
     rules = "extends: contract\nphases: [{needs: 2 runs of 4, hand_size: 8, lay_down: whole_hand}]"
     run = ["3S", "4S", "5S", "6S", "7S", "8S", "9S", "10S"]
     sit(server, page, [" ".join(run), "3H", "3D"], rules=rules, **PILES)
-    expect(page.locator("#goal")).to_contain_text("· It takes your whole hand.")
+    expect(page.locator("#goal")).to_have_text("8 cards dealt · It takes your whole hand.")
     page.locator('[data-key="tray 0"]').tap()
     for card in run:
         held(page, card).tap()
@@ -76,3 +76,11 @@ def test_a_contracts_terms_are_kept_apart_and_a_refusal_is_said_once(server, dev
     expect(page.locator("#toast")).to_have_text(
         "A run may not start right after another of its suit ends."
     )
+
+
+def test_no_one_is_told_to_hit_in_the_turn_that_they_lay_down_if_they_may_not(server, device):
+    page = device(reduced_motion="reduce")
+    sit(server, page, ["5S 5H 5D 9S 9H 9D 5C KC", "3H", "3D"], rules=SHANGHAI, **PILES)
+    press(page, "Lay down")
+    press(page, "Lay these down")
+    expect(page.locator("#status")).to_have_text("Pick a card to discard")

@@ -130,13 +130,13 @@ def test_the_referee_says_that_aces_are_low():
         (
             "shanghai",
             hit("KD", end="low"),
-            "That group takes 10 of spades, not a King of diamonds.",
+            "That group takes a 10 of spades, not a King of diamonds.",
         ),
         ("shanghai", discard("8C"), "You don't hold an 8 of clubs."),
         ("shanghai", discard("W"), "You don't hold a Joker."),
         ("shanghai", Swap("KD", 0, 0, 0), "There is no wild card in that place."),
         ("contract", Swap("KD", 0, 0, 0), "A Joker on the table stays where it is."),
-        ("contract", hit("KD", 0, 1), "That group takes Queen, not a King of diamonds."),
+        ("contract", hit("KD", 0, 1), "That group takes a Queen, not a King of diamonds."),
     ],
 )
 def test_refusals_are_in_the_games_own_words(name, move, message):

@@ -166,7 +166,7 @@ function verdict({ answer, swap, reason, house_rule: rule, groups }, isJudged) {
     `div.notice.${counts ? (isJudged ? "" : "good") : "bad"}`,
     {},
     el("strong", {}, `${ruling} `),
-    sentences(reason, rule && say("House rule: {rule}", { rule })),
+    sentences(reason, rule && rule !== reason && say("House rule: {rule}", { rule })),
     counts && el("span.picture", {}, groups.map(groupPicture)),
   );
 }

@@ -58,7 +58,9 @@ function nextStep() {
   const { hints, hand } = store.view;
   if (hints && legal("lay_extra").length) return say("A new group can go down");
   if (hints && !legal("hit").length && legal("swap").length) return say("You can swap for a Wild");
-  const mayHit = mySeat()?.down && (hand.length > 1 || legal("hit").length);
+  // Where hitting must wait a turn, what can be taken back may be the lay-down.
+  const mayWait = !rules.hits_at_once && store.view.can_take_back;
+  const mayHit = mySeat()?.down && ((hand.length > 1 && !mayWait) || legal("hit").length);
   return mayHit ? say("Pick a card to hit or discard") : say("Pick a card to discard");
 }
 
