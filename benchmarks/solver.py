@@ -80,6 +80,14 @@ HARDEST: list[tuple[dict[str, Any], str]] = [
         },
         "B10 B9 G1 G2 O12 O9 P3 P7 P8 R11 R6 R9 W Y1 Y10 Y10 Y11 Y3 Y5 Y7 Y7",
     ),
+    (
+        {
+            "deck": {"numbers": "A-K", "colors": "suits", "copies": 4},
+            "phases": ["run 3 + run 3 + run 2 + run 3 + run 2 + run 4"],
+            "groups": {"aces": "both", "one_color_runs": True, "same_color_runs": "gap_of_2"},
+        },
+        "2D 2D 3C 3D 7H 8D 8S 9D 9H 9S W W W W W W W W W W W",
+    ),
 ]
 chance = random.Random(0)
 

@@ -65,7 +65,9 @@ class Hand:
             stage.limits,
         )
         for bit, card in self._cards.items():
-            fitting[stage.counts_as[card]] |= bit
+            slot = stage.counts_as[card]
+            if not (fitting[slot] and slot.number in stage.unshared):
+                fitting[slot] |= bit
         paints = {sum(map(self._colors.__getitem__, palette)) for palette in palettes}
         rivals = defaultdict[Claim, dict[int, Option]](dict)
         for slots in stage.tally.within(self._cards.values(), most_wilds):

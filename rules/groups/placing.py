@@ -44,7 +44,6 @@ class Placing:
         self._empty = Matching(plain, (1 << len(twins)) - 1 << len(naturals), [], [])
         self._counting = [g for g, stage in enumerate(stages) if stage.limits.least_colors > 1]
         self._dead_ends = Counter[int]()  # The group that has most often lacked colors goes first.
-        self._is_apart = stages[0].later_colors > 0
         self._tried: dict[object, int] = {}  # The most Wilds that each position has failed with.
         # Where each group's tickets begin, and then those that belong to none.
         self._tickets = [*accumulate((s.need.size for s in stages), initial=len(naturals + twins))]
@@ -57,7 +56,7 @@ class Placing:
         for need, groups in alike.items():
             stage = self._stages[groups[0]]
             painted = palettes(self._terms.colors, stage.palette_size, self._stages[0].later_colors)
-            options = self._hand.options(stage, painted, self._is_apart)
+            options = self._hand.options(stage, painted, self._stages[0].later_colors > 0)
             choices.append(Choice(groups, need.size, [(0, option) for option in options]))
         return self._from(self._empty, {}, choices)
 
@@ -67,11 +66,9 @@ class Placing:
         wilds = self._wilds - matching.wilds
         if _spare(choices, wilds) < 0:
             return None
-        if self._is_apart:  # Then the groups so far leave the rest nothing but their claims.
-            bars = frozenset().union(*[option.claim.bars for option in chosen.values()])
-            position = (*sorted(chosen), bars, self._as_twins(matching))
-            if self._tried.get(position, -1) >= wilds:
-                return None
+        position = self._position(matching, chosen, choices)
+        if position and self._tried.get(position, -1) >= wilds:
+            return None
         stand_ins = matching.stand_ins()
         free = reduce(or_, stand_ins, 0)
         choices = self._affordable(matching, [_priced(choice, free) for choice in choices])
@@ -86,9 +83,19 @@ class Placing:
                         return found
                 choice.options.remove(priced)
             choices = self._affordable(matching, choices)
-        if self._is_apart:
+        if position:
             self._tried[position] = wilds
         return None
+
+    def _position(self, matching: Matching, chosen: Chosen, choices: list[Choice]) -> object:
+        """All that the rest depends on, if the groups so far hold no card that it could use."""
+        taken = reduce(or_, [option.reach for option in chosen.values()], 0)
+        options = [option for choice in choices for _, option in choice.options]
+        # These may yet take more Wilds than the matching has paid for.
+        is_unsettled = chosen.keys() & self._counting or (self._terms.owed and self._empty.twins)
+        if is_unsettled or any(option.reach & taken for option in options):
+            return None
+        return *sorted(chosen), frozenset(map(id, options)), self._as_twins(matching)
 
     def _affordable(self, matching: Matching, choices: list[Choice]) -> list[Choice]:
         """Without the options that there are too few Wilds for. Empty if the groups can't lie."""

@@ -50,6 +50,7 @@ class Stage:
     need: Need
     limits: Limits
     claims: dict[Slots, Claim]  # Of each placement. Empty where it can clash with no group.
+    unshared: frozenset[int]  # The numbers whose second copies are no use to it.
     palette_size: int
     later_colors: int  # How many it must leave for the groups after it alone.
     cards_from_here: int

@@ -208,6 +208,7 @@ class Solver:
             need=need,
             limits=limits,
             claims={slots: spacing.claim(layout, need.shape, slots) for slots in claimed},
+            unshared=spacing.unshared(layout, need),
             palette_size=limits.most_colors if is_painted else len(self._colors),
             later_colors=len(later) if apart else 0,
             cards_from_here=sum(each.size for each in (need, *later)),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
-from rules.groups.shapes import Needs, Run, Shape
+from rules.groups.shapes import Need, Needs, Run, Shape
 from rules.groups.slots import Layout, Slots
 
 RunsApart: TypeAlias = Literal["any", "not_touching", "gap_of_2", "never"]
@@ -41,6 +41,12 @@ class Spacing(NamedTuple):
         """Whether two of these groups could clash."""
         bound = [need.shape.is_set for need in needs if self.binds(need.shape)]
         return len(bound) > len(set(bound))
+
+    def unshared(self, layout: Layout, need: Need) -> frozenset[int]:
+        """The numbers of which such runs can use only one card of a color between them."""
+        are_apart = self.runs in {"gap_of_2", "never"} and need.shape.is_color_run
+        numbers = layout.cards.numbers[layout.aces != "low" :]  # An ace may have two places.
+        return frozenset(numbers if are_apart and not need.qualities.pairs else ())
 
     def claim(self, layout: Layout, shape: Shape, slots: Slots) -> Claim:
         if not self.binds(shape):

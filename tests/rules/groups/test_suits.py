@@ -8,6 +8,7 @@ import pytest
 from rules import lay_down, load
 from rules.groups.lay_down import check_lay_down
 from rules.groups.qualities import PLAIN
+from rules.groups.search import Budget
 from rules.groups.shapes import Need
 from rules.library import phase_of
 from rules.play.referee import judge_group, judge_hit, judge_phase, judge_swap
@@ -79,6 +80,23 @@ def test_the_solver_agrees_with_brute_force(invent, is_placed, monkeypatch):
         check_against_brute_force(variant, phase, hand)
         answers.append(solver_for(variant, phase).can_lay(hand))
     assert 0.2 < sum(answers) / len(answers) < 0.8
+
+
+@pytest.mark.parametrize("invent", [contract, random_phase])
+def test_both_searches_agree_on_hands_too_big_for_brute_force(invent, monkeypatch):
+    monkeypatch.setattr("rules.groups.solver.STEPS_ALONE", 0)
+    monkeypatch.setattr("rules.groups.solver.PICKY_STEPS_ALONE", 0)
+    chance, answers = random.Random(18), set()
+    variants = small_variants(chance)
+    for _ in range(TRIALS // 10):
+        variant, phase = chance.choice(variants), invent(chance, chance.choices((2, 2, 3), k=4))
+        hand, solver = near(chance, variant, phase, phase.size + 1), solver_for(variant, phase)
+        placed = solver.find(hand)
+        assert bool(placed) == bool(solver.find(hand, Budget())), (variant, phase, hand)
+        if placed:
+            check_lay_down(phase.goal, placed, variant.group_rules)
+        answers.add(bool(placed))
+    assert answers == {True, False}
 
 
 def ways_to_lie(variant, need, pile):
