@@ -83,10 +83,10 @@ HARDEST: list[tuple[dict[str, Any], str]] = [
     (
         {
             "deck": {"numbers": "A-K", "colors": "suits", "copies": 4},
-            "phases": ["run 3 + run 3 + run 2 + run 3 + run 2 + run 4"],
-            "groups": {"aces": "both", "one_color_runs": True, "same_color_runs": "gap_of_2"},
+            "phases": ["run 4 + run 2 + run 5 + run 3 + run 5"],
+            "groups": {"aces": "both", "one_color_runs": True, "same_color_runs": "not_touching"},
         },
-        "2D 2D 3C 3D 7H 8D 8S 9D 9H 9S W W W W W W W W W W W",
+        "10D 10H 10H 3D 4H 7D 8D 9C 9D 9H AC JH QD W W W W W W W W",
     ),
 ]
 chance = random.Random(0)

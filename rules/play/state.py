@@ -87,7 +87,7 @@ class State:
     turns: tuple[int, ...]  # Lost ones too.
     counts: tuple[Counts, ...]  # What house rules remember until the next deal. All may see it.
     # For the whole table:
-    started_with: int  # So many players, which fixes the deck.
+    started_with: int  # So many players, where that chooses the deck. Otherwise 0.
     status: Status
     round: int
     dealer: int
@@ -115,8 +115,8 @@ class State:
         state = cls(
             standings=opening(variant, players),
             hands=(), groups=(), owed=(), saved=((),) * players, phases=(), skips=(), turns=(),
-            counts=(), started_with=players, status="between_rounds", round=0, dealer=-1,
-            dealt_in=(), direction=1,
+            counts=(), started_with=players if variant.deck.by_players else 0,
+            status="between_rounds", round=0, dealer=-1, dealt_in=(), direction=1,
             out=(), pile=(), discard_piles=(), set_aside=(), discarder=None, turn=0, step="draw",
             laid_this_turn=False, floating=False, undo=(), shuffles=0, last_round=None,
             pending=None, decisions=0, bids=(), sent_back=None,

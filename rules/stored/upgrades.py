@@ -66,7 +66,7 @@ def _event_2(event: Data) -> Data:
 
 def _state_3(state: Data) -> Data:
     """Until now a game had the same deck however many began it."""
-    return state | {"started_with": len(state["hands"])}
+    return state | {"started_with": 0}
 
 
 def _event_3(event: Data) -> Data:
