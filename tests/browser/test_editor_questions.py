@@ -36,6 +36,7 @@ def unfold_all(page):
         summary.click()
 
 
+@pytest.mark.slow
 def test_action_cards_are_added_mended_and_removed(page, server):
     unfold_all(page)
     rows = page.locator(".action-row")

@@ -27,6 +27,7 @@ def lay_down(page, *cards):
     press(page, "Lay these down")
 
 
+@pytest.mark.slow
 def test_two_phones_send_back_overrule_and_accept_while_the_big_screen_follows(server, device):
     table = table_at(server, JUDGED, ["R1 R2 R3 R4 R7 G9", "B7 B8"])
     ann, ben = (sit_at(device(), server, table, seat) for seat in (0, 1))

@@ -188,6 +188,7 @@ def test_a_whole_game_by_keyboard_alone(server, device, rules):
     expect(page.get_by_role("log")).to_contain_text("laid down phase")
 
 
+@pytest.mark.slow
 def test_bots_play_one_move_at_a_time_and_the_title_says_your_turn(server, device):
     page = device(pace="normal")
     # No Skip can pass a bot over, and no bot can go out in its first turn.
@@ -239,6 +240,7 @@ def test_the_big_screen_shows_no_hand_even_in_the_hosts_browser(seated):
     expect(page.locator("#hand .card")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_the_host_covers_for_someone_away_and_lets_a_latecomer_in(seated, server, device):
     page, table = seated(["R1 R2", "B1 B5"])
     ben, late = sit_at(device(), server, table, 1), device()

@@ -56,6 +56,7 @@ def test_a_contested_card_goes_to_the_first_in_order_however_slow_their_phone(se
     assert (hand_of(cy), hand_of(di)) == (["G1", "G2", "R5", "Y7"], ["Y3", "Y4"])
 
 
+@pytest.mark.slow
 def test_whoever_asks_and_gets_nothing_is_told_why(server, device):
     ann = device(reduced_motion="reduce")
     table = sit(server, ann, HANDS[:4], rules=RULES, pile=PILE)
@@ -97,6 +98,7 @@ def test_an_answer_that_hangs_doesnt_hold_up_the_turn_that_follows(server, devic
     hanging[0].abort()
 
 
+@pytest.mark.slow
 def test_a_draw_is_answered_at_once_while_a_bot_is_seen_to_buy(server, device):
     hands = ["R5 R6", "B1 B2", "G5 B5 G9 Y9 R2 G1 B3 Y4 R11 G12"]
     table = sit(server, device(), hands, rules=RULES, bots=1, pile=PILE)
@@ -111,6 +113,7 @@ def test_a_draw_is_answered_at_once_while_a_bot_is_seen_to_buy(server, device):
     expect(ben.locator("#offer .outcome-line")).to_have_text("Bolt bought the red 5.")
 
 
+@pytest.mark.slow
 def test_the_host_sets_the_time_silence_passes_and_a_player_can_ask_to_be_left_alone(
     server, device
 ):

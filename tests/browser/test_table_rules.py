@@ -52,6 +52,7 @@ def test_shared_piles_and_saved_cards_by_keyboard_and_by_drag(server, page):
     expect(pile(page, 1)).to_have_attribute("data-card", "R4")
 
 
+@pytest.mark.slow
 def test_action_cards_and_a_group_at_a_time_are_followed_on_the_big_screen(server, device, page):
     hands = ["R7 B7 G7 X1 X2 R2 R3", "B1 B2", "G1 G2"]
     table = sit(server, page, hands, rules=WITH_PILES, discards="| | G12", phases=(1, 1, 1))

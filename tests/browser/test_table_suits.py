@@ -44,6 +44,7 @@ def test_a_wild_number_shows_what_it_stands_for_and_can_be_swapped_out_of_a_run(
     )
 
 
+@pytest.mark.slow
 def test_four_colors_are_remembered_and_printed_and_the_menu_outlasts_a_cut(server, device):
     page = device(reduced_motion="reduce")
     sit(server, page, ["4C 5D", "3H", "3D"], rules=SHANGHAI, **PILES)

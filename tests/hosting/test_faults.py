@@ -96,6 +96,7 @@ def test_racing_sign_ups_make_one_account(either_server):
     assert execute(either_server, "SELECT count(*) FROM auth_user") == [(1,)]
 
 
+@pytest.mark.slow
 def test_a_full_disk_is_a_clear_error_and_then_all_is_well(tmp_path):
     # A limit on file size fails writes as a full disk does, and needs no mount.
     with Server(tmp_path, DATABASE_URL="") as server, Load(server) as load:
@@ -196,6 +197,7 @@ def test_nor_does_a_sleeping_laptop(own_server):
     check_the_turn_starts_again(table)
 
 
+@pytest.mark.slow
 def test_nor_does_a_full_disk(tmp_path):
     with Server(tmp_path, DATABASE_URL="") as server:
         table = timed_table(server, 3600)

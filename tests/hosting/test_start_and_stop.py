@@ -44,6 +44,7 @@ def test_one_sqlite_file_has_one_server_and_a_crash_leaves_no_lock(tmp_path):
         pytest.param("twice", marks=pytest.mark.slow),
     ],
 )
+@pytest.mark.slow
 def test_ctrl_c_stops_a_server_quietly_during_a_playtest(tmp_path, moment):
     def ask():
         return server.api.call("GET", "rulesets/expert/playtest/").json()

@@ -78,6 +78,7 @@ def test_every_setting_has_its_control():
 
 
 @given(variants(), st.sampled_from(PRESETS))
+@pytest.mark.slow
 def test_going_through_the_form_loses_no_rule(variant, extends):
     variant = variant.changed(
         name="No: #1", notes=("a: b\n- c", "10"), description="'yes' 🎉", ages=""

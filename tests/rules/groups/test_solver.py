@@ -42,6 +42,7 @@ def test_the_solver_agrees_with_brute_force_and_spares_wilds(variant, seed):
 @pytest.mark.parametrize(
     "rules", ["{}", "groups: {sets_may_match: no, runs_wrap: yes}", "wilds: {min_naturals: 2}"]
 )
+@pytest.mark.slow
 def test_many_groups_that_compete_for_the_same_cards(rules):
     variant, chance = load(rules), random.Random(1)
     crowded = [f"{color}{number}" for color in "RBG" for number in (1, 2, 3, 11, 12)] + ["W"] * 2

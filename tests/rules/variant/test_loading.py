@@ -247,6 +247,7 @@ SCRAPS = st.lists(
     | st.dictionaries(KEYS, TREES)
     | st.dictionaries(KEYS, TREES).map(yaml.dump)
 )
+@pytest.mark.slow
 def test_any_input_gives_rules_or_problems(source):
     result = validate(source)
     assert (result.variant is None) == any(p.severity == "error" for p in result.problems)

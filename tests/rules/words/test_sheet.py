@@ -66,6 +66,7 @@ def test_every_setting_is_in_the_full_rules_on_the_sheet(path):
 
 @settings(max_examples=8)
 @given(variants())
+@pytest.mark.slow
 def test_no_other_setting_keeps_one_that_matters_off_the_sheet(variant):
     data = variant.to_data()
     given = {path: reduce(dict.get, path.split("."), data) for path in SETTINGS}

@@ -75,6 +75,7 @@ def test_the_site_url_comes_first(adapters, settings):
     assert links.own_address() == "https://rules.example.com"
 
 
+@pytest.mark.slow
 def test_a_server_on_loopback_links_to_loopback_and_other_commands_agree(tmp_path):
     with Server(tmp_path, HOUSE_RULES_SITE_URL="") as server:
         saved = server.api.save("name: Ours")

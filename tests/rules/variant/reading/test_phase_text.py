@@ -179,6 +179,7 @@ WORDS += " red no wild each both in all with 7s over 1-6 colors different pairs 
 
 @settings(max_examples=1500)
 @given(st.text() | st.lists(st.sampled_from(WORDS.split()), max_size=14).map(" ".join))
+@pytest.mark.slow
 def test_any_text_gives_a_phase_or_a_refusal(text):
     with suppress(Unreadable):
         assert all(need.size >= 2 for need in read_phase(text).needs)
