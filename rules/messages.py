@@ -182,6 +182,11 @@ def in_dialect(dialect: Dialect, data: Data) -> Data:
     return said(data) if dialect.suits else data
 
 
+def worded(dialect: Dialect, text: str) -> str:
+    """Likewise, but plain text is reworded too. It must be the site's own, and never a person's."""
+    return in_dialect(dialect, text) if isinstance(text, Words) else dialect.reworded(str(text))
+
+
 def _said_afresh(words: Words, dialect: Dialect) -> Words:
     """Kept with the message, since the same few are shown after every move."""
     known: dict[Dialect, Words] = vars(words).setdefault("afresh", {})

@@ -6,7 +6,7 @@ from typing import Any
 
 from rules import Variant
 from rules.dialects import PHASE_10, Dialect
-from rules.messages import Message, Words, by_deck, in_dialect, say
+from rules.messages import Message, Words, by_deck, say, worded
 from rules.variant.card_scores import SPECIALS
 from rules.variant.schema import ACTION_SETTINGS, PHASE_SETTINGS, SETTINGS
 from rules.variant.setting_types import Choice
@@ -29,11 +29,6 @@ _FURTHEST = Dialect(suits=True, wild_ranks=True, contracts=True)
 def dialect_of(draft: Variant | None) -> Dialect:
     """Phases are edited as they are written, where a run and a suited run are still two things."""
     return draft.dialect._replace(runs_in_suit=False) if draft else PHASE_10
-
-
-def worded(dialect: Dialect, text: str) -> str:
-    """Plain text must be the site's own."""
-    return in_dialect(dialect, text) if isinstance(text, Words) else dialect.reworded(str(text))
 
 
 def depends_on_deck(text: str) -> bool:

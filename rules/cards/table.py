@@ -22,6 +22,7 @@ class CardTable:
         faces = self.rows.values()
         self.numbered = sorted((face for face in faces if face.number), key=lambda f: f.number)
         self.colors = tuple(dict.fromkeys(face.color for face in self.numbered))
+        self.has_suits = _is_suit(self.colors[0])
         self.numbers = tuple(dict.fromkeys(face.number for face in self.numbered))
         self.naturals = tuple(
             f.id for c in self.colors for f in self.numbered if f.is_natural and f.color == c
@@ -61,7 +62,7 @@ class CardTable:
         """For the browser, which draws and sorts cards by it."""
         return {
             "colors": [{"letter": c, "name": COLORS[c].name} for c in self.colors],
-            "suits": COLORS[self.colors[0]].key in SUIT_KEYS,
+            "suits": self.has_suits,
             "rows": [
                 {
                     "id": face.id,
@@ -97,5 +98,9 @@ def card_table(faces: Faces) -> CardTable:
         if face.number in faces.numbers and face.color in faces.letters
     ]
     chosen.sort(key=lambda face: faces.aces_last and face.number == faces.numbers[0])
-    wild = JOKER if COLORS[faces.letters[0]].key in SUIT_KEYS else WILD
+    wild = JOKER if _is_suit(faces.letters[0]) else WILD
     return CardTable([*chosen, wild, SKIP, *faces.actions], faces.as_natural)
+
+
+def _is_suit(letter: str) -> bool:
+    return COLORS[letter].key in SUIT_KEYS

@@ -40,12 +40,12 @@ def _dealt(deck: Sequence[Card], solver: Solver, budget: Budget) -> LayDown:
 
 def _varied(deck: Sequence[Card], goal: Goal, layout: Layout) -> LayDown:
     """Whatever a group leaves free is varied, so that a set isn't taken to need one color."""
-    table = layout.cards
+    table, naturals = layout.cards, {*layout.cards.naturals}
     supply = Counter(card for card in deck if table.rows[card].is_natural)
     groups = []
     for index, need in enumerate(goal.needs):
         every = placements(need.shape, need.size, layout)
-        options = [o for o in every if all(layout.fits[slot] & {*table.naturals} for slot in o)]
+        options = [o for o in every if all(layout.fits[slot] & naturals for slot in o)]
         spot = 7 * index + 3 * goal.size + need.size
         chosen: list[Face] = []
         for slot in options[spot % len(options)] if options else ():

@@ -33,19 +33,20 @@ class Group:
     def to_data(self) -> dict[str, Any]:
         """`stands_for` has each card's number, or null for a Wild that needs none."""
         pairs = list(zip(self.cards, self.slots, strict=True))
+        own = [slot.is_place_of(FACES[card]) for card, slot in pairs]
         return {
             "kind": self.kind,
             "name": say("run of pairs") if self.qualities.pairs else KIND_NAMES[self.kind],
             "ends": [end for end in self.shape.ends if end],
             "cards": list(self.cards),
             "stands_for": [
-                slot.number or (slot.is_place_of(FACES[card]) and FACES[card].number) or None
-                for card, slot in pairs
+                slot.number or (is_own and FACES[card].number) or None
+                for (card, slot), is_own in zip(pairs, own, strict=True)
             ],
             "meanings": [slot_name(slot) for slot in self.slots],
             "marks": [slot_mark(slot) for slot in self.slots],
             "colors": [slot.color for slot in self.slots],
-            "own_place": [slot.is_place_of(FACES[card]) for card, slot in pairs],
+            "own_place": own,
         }
 
 

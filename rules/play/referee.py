@@ -46,6 +46,8 @@ _LIFTED: dict[str, tuple[object, Words]] = {
     "wilds.min_naturals": (0, say("That leaves a group with too few natural cards.")),
 }
 
+_BY_NAME = {face.name.upper(): face.id for face in (WILD, JOKER, SKIP)}
+
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
@@ -64,8 +66,7 @@ def read_cards(variant: Variant, cards: object) -> list[Card]:
     """Cards from outside. There may be more copies than the deck has, but no strangers to it."""
     if not isinstance(cards, list | tuple):
         raise Unreadable("bad_cards", say('Give the cards as a list, such as ["R7", "W"].'))
-    named = {face.name.upper(): face.id for face in (WILD, JOKER, SKIP)}
-    found = [named.get(card, card) for card in (str(each).strip().upper() for each in cards)]
+    found = [_BY_NAME.get(card, card) for card in (str(each).strip().upper() for each in cards)]
     like = "QH" if variant.deck.has_suits else "R7"
     for card in found:
         if card not in FACES:

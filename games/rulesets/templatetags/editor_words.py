@@ -9,8 +9,9 @@ from django.template import Context
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games.rulesets.wording import depends_on_deck, worded
+from games.rulesets.wording import depends_on_deck
 from rules.dialects import PHASE_10
+from rules.messages import worded
 
 register = template.Library()
 

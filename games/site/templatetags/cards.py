@@ -8,9 +8,9 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from rules import Variant
-from rules.cards.faces import ACTIONS, COLORS, DRAWS, SUIT_KEYS, Card, Face
+from rules.cards.faces import ACTIONS, DRAWS, Card, Face
 from rules.cards.table import CardTable
-from rules.messages import Words, isolated, listed, say
+from rules.messages import Words, isolated, listed, say, worded
 from rules.variant.reading.lists.items import item_of
 from rules.variant.reading.phase_text import reading_of
 from rules.variant.schema import Phase
@@ -45,18 +45,16 @@ def titled(phase: Phase) -> Words:
 
 @register.filter
 def said(text: str, variant: Variant) -> str:
-    """In the game's own words. Plain text must be the template's own, and never a person's."""
-    return variant.worded(text) if isinstance(text, Words) else variant.dialect.reworded(str(text))
+    return worded(variant.dialect, text)
 
 
 @register.filter
 def cards(group: Sequence[Card], table: CardTable) -> SafeString:
     faces = [table.rows[each] for each in group]
-    has_suits = COLORS[table.colors[0]].key in SUIT_KEYS
     return format_html(
         '<span class="cards" role="img" aria-label="{}">{}</span>',
         listed(map(_named, faces), "comma"),
-        format_html_join("", "{}", ((_drawn(face, has_suits),) for face in faces)),
+        format_html_join("", "{}", ((_drawn(face, table.has_suits),) for face in faces)),
     )
 
 

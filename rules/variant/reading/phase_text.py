@@ -1,5 +1,6 @@
 """A phase as people write one. It is read only if all of its words fit, in exactly one way."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
@@ -47,19 +48,19 @@ def read_phase(text: str) -> Reading:
 @lru_cache(maxsize=1024)
 def reading_of(text: str) -> Reading | None:
     """For those who only ask whether it is a phase, and so are spared the search for ways out."""
-    with suppress(Unreadable):
-        _check_length(text)
-        if sure := _meanings(text).sure:
-            return _within_limits(sure)
-    return None
+    return _if_readable(text, lambda found: found.sure)
 
 
 def usual_reading(text: str) -> Reading | None:
     """Likewise, but "2 books and a run" is a phase too, with the sizes that would be offered."""
+    return _if_readable(text, lambda found: found.usual)
+
+
+def _if_readable(text: str, choose: Callable[[Meanings], Reading | None]) -> Reading | None:
     with suppress(Unreadable):
         _check_length(text)
-        if usual := _meanings(text).usual:
-            return _within_limits(usual)
+        if reading := choose(_meanings(text)):
+            return _within_limits(reading)
     return None
 
 
