@@ -7,14 +7,15 @@ from itertools import combinations_with_replacement, islice
 from typing import Any, get_args
 
 from benchmarks.measure import row, timed
-from rules import Variant, load, preset
-from rules.cards.faces import COLOR_KEYS
+from rules import IllegalMove, Variant, load, preset
+from rules.cards.faces import COLOR_KEYS, Card
 from rules.groups.canonical import canonical
-from rules.groups.shapes import KINDS, Kind, Need
-from rules.groups.slots import Aces
+from rules.groups.lay_down import check_lay_down
+from rules.groups.shapes import KINDS, Kind, Need, placements
+from rules.groups.slots import Aces, Slot
 from rules.groups.spacing import RunsApart
 from rules.variant.schema import Phase
-from rules.variant.solvers import can_be_made, solver_for
+from rules.variant.solvers import can_be_made, solver_for, whole_hand_for
 from tests.support.brute_force import fewest_wilds
 from tests.support.qualities import random_phase
 
@@ -88,6 +89,28 @@ HARDEST: list[tuple[dict[str, Any], str]] = [
         },
         "10D 10H 10H 3D 4H 7D 8D 9C 9D 9H AC JH QD W W W W W W W W",
     ),
+    (
+        {
+            "deck": {"numbers": "A-K", "colors": "suits", "copies": 4},
+            "phases": ["run 3 + run 3 + color 5 + run 5 + run 2"],
+            "groups": {"aces": "both", "one_color_runs": True, "same_color_runs": "gap_of_2"},
+            "wilds": {"numbers": [2]},
+        },
+        "10S 10S 3S 4S 5S 5S 6S 7S 7S 7S AS JS JS KS QS W W W W W W",
+    ),
+    (
+        {
+            "deck": {"numbers": "A-K", "colors": "suits", "copies": 4},
+            "phases": ["run 4 + run 5 + run 2 + run 3 + run 3 + run 3"],
+            "groups": {
+                "runs_wrap": True,
+                "one_color_runs": True,
+                "same_color_runs": "not_touching",
+            },
+            "wilds": {"numbers": [2]},
+        },
+        "10S 3S 3S 4S 4S 5S 5S 6S 6S 7S 8S 8S 9S 9S AS AS JS QS QS W W",
+    ),
 ]
 chance = random.Random(0)
 
@@ -146,6 +169,38 @@ def hardest_known() -> None:
         row(f"Known: {canonical(variant.phase(1).needs)}"[:58], f"{seconds * 1000:.0f} ms")
 
 
+def whole_hands(label: str, rules: dict[str, Any], hands: int) -> None:
+    """Hands of up to 21 cards that are known to go down whole, and each with a card changed."""
+    variant = load(rules)
+    find, seconds, missed = whole_hand_for(variant, variant.played[-1]).find, [], 0
+    for hand in islice(filter(None, iter(lambda: _planted(variant), None)), hands):
+        missed += not find(hand)
+        for cards in (hand, [chance.choice(variant.cards.naturals), *hand[1:]]):
+            seconds.append(min(timed(find, cards)[0] for _ in range(2)))
+    row(f"Whole hands, {label}", f"slowest {max(seconds) * 1000:.0f} ms; {missed} not found")
+
+
+def _planted(variant: Variant) -> list[Card]:
+    """Empty if what came up has too many Wilds, or runs that are too close."""
+    phase, rules = variant.played[-1], variant.group_rules.at_any_length
+    cards, sizes = variant.cards, [need.size for need in phase.needs]
+    for _ in range(chance.randint(0, 21 - phase.size)):
+        sizes[chance.randrange(len(sizes))] += 1
+
+    def card_for(slot: Slot) -> Card:
+        own = [card for card in cards.naturals if card in rules.layout.fits[slot]]
+        return chance.choice(own if own and chance.random() > 1 / 6 else cards.wilds)
+
+    piles = [
+        [*map(card_for, chance.choice(placements(need.shape, size, rules.layout) or [()]))]
+        for need, size in zip(phase.needs, sizes, strict=True)
+    ]
+    try:
+        return [card for group in check_lay_down(phase.goal, piles, rules) for card in group.cards]
+    except IllegalMove:
+        return []
+
+
 def _plain(kinds: Iterable[Kind], sizes: Iterable[int]) -> Phase:
     return Phase.model_construct(needs=tuple(map(Need, kinds, sizes)))
 
@@ -201,3 +256,8 @@ if __name__ == "__main__":
     slowest_case("Qualities", 400, random_phase)
     slowest_case("Suits", 400, _plain_at_random, suits=True)
     hardest_known()
+    for name in ("contract", "liverpool", "may-i"):
+        whole_hands(name, {"extends": name}, 500)
+    for needs in ("3 runs of 4", "set of 3 + 2 runs of 4", "2 sets of 3 + run of 4", "4 sets of 3"):
+        whole = [{"needs": needs, "lay_down": "whole_hand"}]
+        whole_hands(f"natural 2s: {needs}", {"extends": "shanghai", "phases": whole}, 500)

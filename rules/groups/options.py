@@ -1,18 +1,19 @@
 """The ways that each group could lie in one hand, with cards as the bits of a `Matching`."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import or_
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from rules.cards.faces import Card
 from rules.groups.search import ANY_WILD, Palette, Stage
-from rules.groups.slots import Slot
-from rules.groups.spacing import NO_CLAIM, Claim, sole_claim
+from rules.groups.slots import Slot, Slots
+from rules.groups.spacing import NO_CLAIM, Claim, Things, sole_claim
 
 
 class Option(NamedTuple):
+    slots: Slots
     places: tuple[int, ...]
     reach: int  # All the cards that it could use.
     forced: int  # How many Wilds it must hold, whichever of those it gets.
@@ -21,11 +22,13 @@ class Option(NamedTuple):
     colors: tuple[int, ...]  # Its reach, color by color, the rarest first.
     pins: tuple[int | None, ...] = ()  # For its first few colors, the place kept for each, if any.
 
-    def cost(self, free: int) -> int:
-        """The fewest Wilds that it takes, if only the `free` cards can be had."""
+    def cost(self, free: int, stand_ins: Sequence[int] = ()) -> int:
+        """The fewest Wilds that it takes, if only `free` cards can be had: one per stand-in."""
         served = min(
             sum(map(bool, map(free.__and__, self.places))), (self.reach & free).bit_count()
         )
+        if served > 1 and stand_ins:
+            served = min(served, sum(map(bool, map(self.reach.__and__, stand_ins))))
         unshown = self.least_colors and self.least_colors - self._shown(free)
         return max(len(self.places) - served, self.forced, unshown)
 
@@ -48,6 +51,17 @@ class Option(NamedTuple):
         return sum(map(bool, map(cards.__and__, self.colors)))
 
 
+Priced: TypeAlias = tuple[int, Option]  # With the fewest Wilds that it takes.
+
+
+class Choice(NamedTuple):
+    """The groups of one kind that have yet to lie somewhere, and where they may."""
+
+    groups: tuple[int, ...]
+    size: int
+    options: list[Priced]  # Cheapest first.
+
+
 class Hand:
     def __init__(self, naturals: list[Card], color_of: dict[Card, str]) -> None:
         self._cards = {1 << index: card for index, card in enumerate(naturals)}
@@ -58,12 +72,12 @@ class Hand:
     def cards(self, held: list[int]) -> list[Card]:
         return [self._cards.get(bit, ANY_WILD) for bit in held]
 
-    def options(self, stage: Stage, palettes: tuple[Palette, ...], is_apart: bool) -> list[Option]:
-        """None whose cards another could all use, for the same claim."""
-        fitting, (least_wilds, most_wilds, least_colors, _) = (
-            defaultdict[Slot, int](int),
-            stage.limits,
-        )
+    def options(
+        self, stage: Stage, palettes: tuple[Palette, ...], is_apart: bool, watched: Things
+    ) -> list[Option]:
+        """None whose cards another could all use, for the same claim or for none."""
+        least_wilds, most_wilds, least_colors, _ = stage.limits
+        fitting = defaultdict[Slot, int](int)
         for bit, card in self._cards.items():
             slot = stage.counts_as[card]
             if not (fitting[slot] and slot.number in stage.unshared):
@@ -71,19 +85,24 @@ class Hand:
         paints = {sum(map(self._colors.__getitem__, palette)) for palette in palettes}
         rivals = defaultdict[Claim, dict[int, Option]](dict)
         for slots in stage.tally.within(self._cards.values(), most_wilds):
+            own_claim = stage.claims.get(slots, NO_CLAIM).heeding(watched)
             whole = reduce(or_, map(fitting.__getitem__, slots))
             for reach in sorted({whole & paint for paint in paints}):
                 colors = {name: own & reach for name, own in self._colors.items() if own & reach}
-                claim = stage.claims.get(slots, NO_CLAIM) | sole_claim(colors if is_apart else ())
+                claim = own_claim | sole_claim(colors if is_apart else ())
                 places = tuple([fitting[slot] & reach for slot in slots])
                 forced = max(least_wilds, least_colors - len(colors))
                 rarest = tuple(sorted(colors.values(), key=int.bit_count))
-                option = Option(places, reach, forced, claim, least_colors, rarest)
+                option = Option(slots, places, reach, forced, claim, least_colors, rarest)
                 if option.cost(reach) <= most_wilds:
                     rivals[claim][reach] = option
+        modest = rivals.get(NO_CLAIM, {})
         return [
             option
             for alike in rivals.values()
             for reach, option in alike.items()
-            if not any(other != reach == other & reach for other in alike)
+            if not any(
+                other is not option and reach == other.reach & reach
+                for other in (*alike.values(), *modest.values())
+            )
         ]

@@ -8,27 +8,18 @@ from collections import Counter, defaultdict
 from functools import reduce
 from itertools import accumulate, islice
 from operator import itemgetter, or_
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from rules.cards.faces import Card
 from rules.groups.matching import Matching
-from rules.groups.options import Hand, Option
+from rules.groups.options import Choice, Hand, Option, Priced
+from rules.groups.packing import packable
 from rules.groups.search import ANY_WILD, Cards, LayDown, Stage, Terms, palettes
 from rules.groups.shapes import Need
+from rules.groups.spacing import NO_CLAIM, Things, disputed
 
-Priced: TypeAlias = tuple[int, Option]  # With the fewest Wilds that it takes.
 Chosen: TypeAlias = dict[int, Option]  # For some of the groups, by their stages.
 Piles: TypeAlias = dict[int, list[Card]]
-
-
-class Choice(NamedTuple):
-    """The groups of one kind that have yet to lie somewhere, and where they may."""
-
-    groups: tuple[int, ...]
-    size: int
-    options: list[Priced]  # Cheapest first.
-
-
 Ways: TypeAlias = list[tuple[Choice, Priced]]
 
 
@@ -48,21 +39,34 @@ class Placing:
         # Where each group's tickets begin, and then those that belong to none.
         self._tickets = [*accumulate((s.need.size for s in stages), initial=len(naturals + twins))]
 
-    def find(self) -> LayDown | None:
-        """The groups in the order of the stages."""
+    def find(self, watched: Things = frozenset()) -> LayDown | None:
+        """The groups in the order of the stages.
+
+        Runs that only mustn't touch are placed as if they might, which leaves far fewer options.
+        Where two then do, the search is made again with that spot `watched`.
+        """
+        self._tried.clear()
+        if not (chosen := self._from(self._empty, {}, self._choices(watched))):
+            return None
+        claims = [self._stages[g].claims.get(o.slots, NO_CLAIM) for g, o in chosen.items()]
+        if clashes := disputed(claims):
+            return self.find(watched | clashes)
+        return self._laid(chosen)
+
+    def _choices(self, watched: Things) -> list[Choice]:
         alike, choices = defaultdict[Need, tuple[int, ...]](tuple), []
         for group, stage in enumerate(self._stages):
             alike[stage.need] += (group,)
         for need, groups in alike.items():
             stage = self._stages[groups[0]]
             painted = palettes(self._terms.colors, stage.palette_size, self._stages[0].later_colors)
-            options = self._hand.options(stage, painted, self._stages[0].later_colors > 0)
+            options = self._hand.options(stage, painted, self._stages[0].later_colors > 0, watched)
             choices.append(Choice(groups, need.size, [(0, option) for option in options]))
-        return self._from(self._empty, {}, choices)
+        return choices
 
-    def _from(self, matching: Matching, chosen: Chosen, choices: list[Choice]) -> LayDown | None:
+    def _from(self, matching: Matching, chosen: Chosen, choices: list[Choice]) -> Chosen | None:
         if not choices:
-            return self._laid(chosen)
+            return chosen if self._laid(chosen) else None
         wilds = self._wilds - matching.wilds
         if _spare(choices, wilds) < 0:
             return None
@@ -70,8 +74,7 @@ class Placing:
         if position and self._tried.get(position, -1) >= wilds:
             return None
         stand_ins = matching.stand_ins()
-        free = reduce(or_, stand_ins, 0)
-        choices = self._affordable(matching, [_priced(choice, free) for choice in choices])
+        choices = self._affordable(matching, [_priced(choice, stand_ins) for choice in choices])
         if choices and not chosen.keys().isdisjoint(self._counting) and not self._piles(chosen):
             return None
         while choices:
@@ -99,6 +102,7 @@ class Placing:
 
     def _affordable(self, matching: Matching, choices: list[Choice]) -> list[Choice]:
         """Without the options that there are too few Wilds for. Empty if the groups can't lie."""
+        choices = _apart(choices, self._wilds - matching.wilds)
         spare = _spare(choices, self._wilds - matching.wilds)
         if spare < 0:
             return []
@@ -174,9 +178,22 @@ def _with_wilds(pile: list[Card], wilds: int) -> Cards:
     return tuple(card if place in kept else ANY_WILD for place, card in enumerate(pile))
 
 
-def _priced(choice: Choice, free: int) -> Choice:
-    options = [(option.cost(free), option) for _, option in choice.options]
+def _priced(choice: Choice, stand_ins: list[int]) -> Choice:
+    free = reduce(or_, stand_ins, 0)
+    options = [(option.cost(free, stand_ins), option) for _, option in choice.options]
     return choice._replace(options=sorted(options, key=itemgetter(0)))
+
+
+def _apart(choices: list[Choice], wilds: int) -> list[Choice]:
+    """Of the groups that keep clear of their like, only the options that leave room for all."""
+    tied = [c for c in choices if c.options and c.options[0][1].claim.is_sole]
+    if not tied or _spare(choices, wilds) < 0:
+        return choices
+    kept = packable(tied, _spare([c for c in choices if c not in tied], wilds))
+    return [
+        c._replace(options=[each for each in c.options if id(each[1]) in kept]) if c in tied else c
+        for c in choices
+    ]
 
 
 def _left_by(group: int, option: Option, choices: list[Choice]) -> list[Choice]:

@@ -79,7 +79,7 @@ class Shape:
         return ((None, slots[0]),)
 
     def holes(self, layout: Layout, size: int, naturals: Sequence[Card]) -> int | None:
-        """The Wilds that these rising cards need between them. None if no group holds them all."""
+        """The Wilds that these cards need between them. None if no group holds them all."""
         first, *others = map(layout.read_by(self.side).__getitem__, naturals)
         return 0 if self.admits(layout, first) and others.count(first) == len(others) else None
 
@@ -153,12 +153,14 @@ class Run(Shape):
         line, _ = _lines(self, layout).get(slots[0], ((), 0))
         if any(slots.count(slot) > line.count(slot) for slot in slots):
             return None
-        # An ace that may be high needn't come in its turn, so the gap beside it may yet be filled.
-        ace = layout.aces != "low" and layout.cards.numbers[0]
-        places = [line.index(slot) for slot in slots if slot.number != ace]
-        gaps = [high - low - 1 for low, high in pairwise(places)]
-        # Where runs wrap, the widest gap may turn out to be the outside.
-        return sum(gaps) - (max(gaps, default=0) if layout.wraps and self.may_wrap else 0)
+        low = sorted(map(line.index, slots))
+        if layout.wraps and self.may_wrap:  # The widest gap may turn out to be the outside.
+            gaps = [after - before - 1 for before, after in pairwise(low)]
+            return sum(gaps) - max(gaps, default=0)
+        # An ace with two places takes the nearer, and two such aces take both.
+        has_two = low[0] == 0 and line.count(line[0]) > 1
+        ways = [[*low[1:], len(line) - 1]] * has_two + [low] * (low.count(0) < 2)
+        return min(way[-1] - way[0] + 1 - len(way) for way in ways)
 
     def uses(self, layout: Layout, size: int, cards: Sequence[Card]) -> set[Use]:
         starts = range(len(cards) - size + 1)

@@ -10,7 +10,7 @@ from rules.groups.slots import Layout, Slot
 
 
 class Sharing:
-    """One search, through `naturals` in rising order.
+    """One search, through `naturals` in rising order. Aces that may be high come last.
 
     Unless the phase `is_picky`, cards that a group reads alike are tried in it only once.
     """
@@ -18,6 +18,8 @@ class Sharing:
     def __init__(
         self, needs: Needs, layout: Layout, naturals: Cards, wilds: int, is_picky: bool
     ) -> None:
+        ace = layout.aces != "low" and layout.cards.numbers[0]
+        naturals = tuple(sorted(naturals, key=lambda card: layout.naturals[card].number == ace))
         self._needs, self._layout, self._naturals, self._wilds = needs, layout, naturals, wilds
         self._kinds = [needs.index(need) for need in needs]
         self._marks = [naturals if is_picky else self._marked(need) for need in needs]

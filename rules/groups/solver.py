@@ -1,7 +1,6 @@
 """Can these cards lay this phase down? Tallies settle most hands, and an exact search the rest."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from rules.cards.faces import Card, without
@@ -154,15 +153,11 @@ class Solver:
     def _placed(
         self, hand: Sequence[Card], twins: list[Card], wilds: int, most: int
     ) -> LayDown | None:
-        """Groups that needn't be apart have far fewer options, and most hands fail even so."""
-        close = [replace(stage, claims={}) for stage in self._stages]
         for palette in self._palettes:
             cards = self._painted(hand, palette), self._painted(twins, palette)
             terms = Terms(palette, self._goal.min_wilds, most, 0)
-            found = self._is_near(cards[0], wilds) and Placing(close, *cards, wilds, terms).find()
-            if found and self._spacing.ties(self._goal.needs):
-                found = Placing(self._stages, *cards, wilds, terms).find()
-            if found:
+            is_near = self._is_near(cards[0], wilds)
+            if is_near and (found := Placing(self._stages, *cards, wilds, terms).find()):
                 return found
         return None
 

@@ -1,19 +1,30 @@
 """What keeps the groups of one lay-down apart: sets that may not match, and runs of one color."""
 
 from collections.abc import Iterable
+from itertools import permutations
 from typing import Literal, NamedTuple, TypeAlias
 
 from rules.groups.shapes import Need, Needs, Run, Shape
 from rules.groups.slots import Layout, Slots
 
 RunsApart: TypeAlias = Literal["any", "not_touching", "gap_of_2", "never"]
+Things: TypeAlias = frozenset[object]  # Numbers, colors, and the places and ends of runs.
 
 
 class Claim(NamedTuple):
     """Two groups clash if either holds something that the other bars."""
 
-    holds: frozenset[object] = frozenset()
-    bars: frozenset[object] = frozenset()
+    holds: Things = frozenset()
+    bars: Things = frozenset()
+
+    @property
+    def is_sole(self) -> bool:
+        """Whether it clashes with itself."""
+        return not self.holds.isdisjoint(self.bars)
+
+    def heeding(self, watched: Things) -> "Claim":
+        """A sole claim is kept whole, and of any other only what is `watched`."""
+        return self if self.is_sole else Claim(self.holds & watched, self.bars & watched)
 
     def __or__(self, other: "Claim") -> "Claim":
         return Claim(self.holds | other.holds, self.bars | other.bars)
@@ -27,10 +38,15 @@ def sole_claim(things: Iterable[object]) -> Claim:
     return Claim(held, held)
 
 
+def disputed(claims: Iterable[Claim]) -> Things:
+    """What one of them holds and another bars."""
+    return frozenset().union(*(one.holds & other.bars for one, other in permutations(claims, 2)))
+
+
 class Spacing(NamedTuple):
     sets_may_match: bool = True
     runs: RunsApart = "any"
-    barred: frozenset[object] = frozenset()  # By groups that are on the table already.
+    barred: Things = frozenset()  # By groups that are on the table already.
 
     def binds(self, shape: Shape) -> bool:
         if shape.is_set:

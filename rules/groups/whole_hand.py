@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import chain, islice, product
 
 from rules.cards.faces import Card, without
@@ -78,6 +78,8 @@ class WholeHand:
             layout, is_picky = self._rules.layout, self._base.is_picky
             sharing = Sharing(self._goal.needs, layout, without(cards, wilds), len(wilds), is_picky)
             for piles in sharing.ways(budget):
+                if not all(map(partial(self._has_naturals, wilds), self._goal.needs, piles)):
+                    continue
                 is_shared = True
                 if found := self._mended(piles, wilds, budget):
                     return found
@@ -85,6 +87,12 @@ class WholeHand:
                 break
             budget.spend(_STEPS_FOR_TWINS * bool(self._table.twins))
         return None
+
+    def _has_naturals(self, wilds: Cards, need: Need, pile: Cards) -> bool:
+        """Whether it could have enough of them, with every wild number that has a place in it."""
+        holes = partial(need.shape.holes, self._rules.layout, need.size)
+        placed = sum(holes((twin, *pile)) is not None for twin in self._table.twins_of(wilds))
+        return len(pile) + placed >= need.size - self._rules.limits(need).most_wilds
 
     def _counted(self, ordered: Cards) -> Iterator[Cards]:
         """With twins for each choice of the wild numbers, first for none and then for all."""

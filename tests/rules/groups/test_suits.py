@@ -99,6 +99,51 @@ def test_both_searches_agree_on_hands_too_big_for_brute_force(invent, monkeypatc
     assert answers == {True, False}
 
 
+@pytest.mark.parametrize("spacing", ["not_touching", "gap_of_2"])
+def test_both_searches_agree_on_runs_that_crowd_one_another(spacing, monkeypatch):
+    monkeypatch.setattr("rules.groups.solver.STEPS_ALONE", 0)
+    chance, answers = random.Random(19), []
+    cards = [*(f"{rank}S" for rank in ["A", *range(2, 11), *"JQK"]), "3H", "4H", "6H", "W", "W"]
+    for wraps in ("no", "yes"):
+        variant = suited(f"aces: both, runs_wrap: {wraps}, same_color_runs: {spacing}")
+        for text in ("4 color runs of 2", "color run of 3 + 2 color runs of 2 + pair"):
+            phase = phase_of(variant, text)
+            solver = solver_for(variant, phase)
+            for hand in (chance.choices(cards, k=12) for _ in range(TRIALS // 40)):
+                answers.append(bool(placed := solver.find(hand)))
+                assert answers[-1] == bool(solver.find(hand, Budget())), (wraps, text, hand)
+                assert not placed or check_lay_down(phase.goal, placed, variant.group_rules)
+    assert 0.15 < sum(answers) / len(answers) < 0.85
+
+
+def test_a_whole_hand_is_found_with_two_aces_at_different_ends():
+    variant = load("extends: shanghai\nphases: [{needs: 3 runs of 4, lay_down: whole_hand}]")
+    hand = [
+        "9C",
+        "10C",
+        "JC",
+        "QC",
+        "KC",
+        "AC",
+        "2H",
+        "3C",
+        "4C",
+        "5C",
+        "2H",
+        "7C",
+        "2H",
+        "AC",
+        "2C",
+        "3C",
+        "2S",
+        "5C",
+        "6C",
+        "7C",
+        "8C",
+    ]
+    assert sorted(sum(whole_hand_for(variant, variant.phase(1)).find(hand), ())) == sorted(hand)
+
+
 def ways_to_lie(variant, need, pile):
     """For a set or a run with extra cards: what it would claim, each way that it can go down."""
     wilds = variant.wilds
