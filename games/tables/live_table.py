@@ -15,7 +15,7 @@ from games.site.live import uptime
 from games.tables.models import Seat, Table
 from rules import Game, IllegalMove, Variant
 from rules.messages import plural, say
-from rules.play.clauses.dealing import can_deal
+from rules.play.clauses.dealing import check_room_to_join
 from rules.play.events import Event, TurnBegan
 from rules.play.shuffle import committed
 from rules.play.state import Decision
@@ -213,9 +213,9 @@ class LiveTable:
         if len(self.seats) >= 3 * most:
             message = say("Too many players have come and gone at this table.")
             return Refused(409, "table_full", message)
-        if self.game and not _could_deal_one_more(self.game):
+        if self.game:
             try:
-                self.game.join()
+                check_room_to_join(self.variant, self.game.state)
             except IllegalMove as refusal:
                 return Refused(422, refusal.code, refusal.message, rule=refusal.rule)
         return None
@@ -262,13 +262,6 @@ class LiveTable:
         told = [[loser, why] for loser in losers]
         self.table.farewells = [*self.table.farewells, *told][-MOST_FAREWELLS:]
         self.passes_changed = True
-
-
-def _could_deal_one_more(game: Game) -> bool:
-    """Every view asks, and this costs less than a try at joining."""
-    state = game.state
-    players, saved = len(state.standings.playing) + 1, sum(map(len, state.saved))
-    return can_deal(game.variant, state.started_with, players, saved)
 
 
 def no_such_table() -> Refused:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from rules.messages import from_to, plural, say
 from rules.play import events, legality
 from rules.play.clauses import dragging, judging
-from rules.play.clauses.dealing import can_deal, check_deck_has_room
+from rules.play.clauses.dealing import check_room_to_join
 from rules.play.clauses.turn import check_not_over
 from rules.play.events import Event
 from rules.play.flow import Flow
@@ -146,17 +146,8 @@ class Game:
     def join(self, phase: int | None = None, score: int | None = None) -> "Game":
         """Adds a seat from the next deal, level with the last but for what is given here."""
         check_not_over(self.status)
-        standings, most = self.state.standings, self.variant.players[-1]
-        if standings.playoff:
-            raise IllegalMove("in_playoff", say("No one can join during a playoff."))
-        if len(standings.playing) >= most:
-            message = plural("These rules seat {n} player.", "These rules seat {n} players.", most)
-            raise IllegalMove("table_full", message, "players")
-        started_with, players = self.state.started_with, len(standings.playing) + 1
-        check_deck_has_room(self.variant, started_with, players)
-        if not can_deal(self.variant, started_with, players, sum(map(len, self.state.saved))):
-            message = say("So many cards are saved that there are too few to deal anyone else in.")
-            raise IllegalMove("too_many_saved", message, "discards.saves")
+        check_room_to_join(self.variant, self.state)
+        standings = self.state.standings
         late = Late(phase is not None, score is not None)
         player = replace(latecomer(self.variant, standings), late=late)
         if phase is not None:

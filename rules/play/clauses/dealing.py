@@ -1,7 +1,7 @@
 """The start of a round."""
 
 from rules.cards.faces import Card, without
-from rules.messages import say
+from rules.messages import plural, say
 from rules.play.clauses import skips
 from rules.play.events import Dealt, Event
 from rules.play.shuffle import Shuffler
@@ -69,6 +69,19 @@ def check_deck_has_room(variant: Variant, started_with: int, players: int) -> No
             players=players,
         )
         raise IllegalMove("deck_too_small", message, "deck.by_players")
+
+
+def check_room_to_join(variant: Variant, state: State) -> None:
+    players, most = len(state.standings.playing) + 1, variant.players[-1]
+    if state.standings.playoff:
+        raise IllegalMove("in_playoff", say("No one can join during a playoff."))
+    if players > most:
+        message = plural("These rules seat {n} player.", "These rules seat {n} players.", most)
+        raise IllegalMove("table_full", message, "players")
+    if not can_deal(variant, state.started_with, players, sum(map(len, state.saved))):
+        check_deck_has_room(variant, state.started_with, players)
+        message = say("So many cards are saved that there are too few to deal anyone else in.")
+        raise IllegalMove("too_many_saved", message, "discards.saves")
 
 
 def first_discard(variant: Variant, state: State) -> tuple[Event, ...]:
