@@ -154,8 +154,9 @@ def slowest_case(label: str, tries: int, invent: Callable[..., Phase], suits: bo
         for _ in range(60):
             trial = [chance.choice(cards) if chance.random() < 0.12 else card for card in hand]
             # A second try leaves out the solver's setting up, and the garbage collector's pauses.
-            if timed(solver.can_lay, trial)[0] > slowest:
-                slowest, hand = max((slowest, hand), (timed(solver.can_lay, trial)[0], trial))
+            if (first := timed(solver.can_lay, trial)[0]) > slowest:
+                seconds = min(first, timed(solver.can_lay, trial)[0])
+                slowest, hand = max((slowest, hand), (seconds, trial))
         worst = max(worst, (slowest, f"{phase.wording} from {' '.join(sorted(hand))}"))
     row(f"{label}: slowest big hand", f"{worst[0] * 1000:.0f} ms ({worst[1]})")
 
