@@ -114,5 +114,6 @@ def test_one_contract_is_shown_once_and_a_round_takes_only_points(keep_score):
     page.get_by_label("Ben's points").fill("0")
     save(page)
     expect(page.locator("#outlook")).to_contain_text("That was the last round.")
+    expect(page.get_by_role("button", name="Enter round")).to_have_count(0)
     network.mend()
     expect(page.locator(".winner")).to_have_text("Ann won!")

@@ -38,10 +38,18 @@ store.draw = () => {
   askIfRefused();
 };
 
+/** @param {{isPlayoff: boolean}[]} rounds */
+const countOf = (rounds) => rounds.filter((round) => !round.isPlayoff).length;
+
+/** Whether the game's last round is on this phone, waiting to be sent. */
+function isLastWaiting() {
+  const most = rules.most_rounds ?? Infinity;
+  return countOf(roundsAhead()) >= most && countOf(roundsAhead([])) < most;
+}
+
 function aboutTheRound() {
-  const rounds = roundsAhead().filter((round) => !round.isPlayoff);
-  const [number, most] = [rounds.length + 1, rules.most_rounds];
-  if (rounds.length === most && store.pad.rounds.length < most)
+  const [number, most] = [countOf(roundsAhead()) + 1, rules.most_rounds];
+  if (isLastWaiting())
     return el("p.hint", {}, say("That was the last round. The result shows once it is sent."));
   const isCounted = most && number <= most;
   const counted = isCounted && say("Round {number} of {most}.", { number, most });
@@ -118,6 +126,7 @@ const undoButton = () =>
 function duringGame() {
   if (!store.pad.can_edit)
     return el("p.hint", {}, say("The scorekeeper enters each round, and it shows here at once."));
+  if (isLastWaiting()) return undoButton();
   const { name, isPlayoff } = nextEntry();
   const isEntered =
     isPlayoff &&
