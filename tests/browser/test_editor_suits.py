@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.editing import checked, expect_phases, paste, visit
+from tests.browser.editing import checked, expect_phases, paste, upload, visit
 from tests.browser.helpers import code_of, press
 
 
@@ -28,6 +28,8 @@ def test_three_changes_to_shanghai_and_its_qr_code_take_six_taps(server, device)
 @pytest.mark.slow
 def test_the_words_follow_the_deck_and_sizes_take_one_step(server, device):
     page = visit(device(), f"{server.site_url}/new/?from=contract")
+    upload(page, b"milk\neggs")
+    expect(page.locator("#toast")).to_contain_text("list of contracts. A list has a contract on")
     paste(page, "2 books\n1 book and 1 run\n7 cards of one color\n2 runs", "contracts")
     page.get_by_role("button", name="Use sets of 3 and runs of 4").first.dblclick()
     expect_phases(
@@ -44,3 +46,7 @@ def test_the_words_follow_the_deck_and_sizes_take_one_step(server, device):
     expect(page.get_by_role("textbox", name="How many Jokers?")).to_be_visible()
     press(page, "Add a contract")
     expect(page.get_by_role("button", name="Remove this contract")).to_have_count(5)
+    page.locator("details:has([data-tool=deck]) > summary").tap()
+    press(page, "Choose a bigger deck")
+    page.get_by_role("dialog").get_by_label("How many packs?").fill("0")
+    expect(page.locator("dialog[open] input:invalid")).to_have_count(1)

@@ -13,7 +13,8 @@ const { most_players: most } = pageData("editor-data");
 function count(key) {
   const [usual, copies] = [key, "copies"].map((each) => Number($(`[name="deck.${each}"]`).value));
   const value = Math.round((usual * (copies + 1)) / copies) || 0;
-  const field = el("input.short", { name: key, type: "number", min: 0, required: true, value });
+  const min = key === "copies" ? 1 : 0;
+  const field = el("input.short", { name: key, type: "number", min, required: true, value });
   return labelled($(`[id="ask-deck.${key}"]`).textContent, field);
 }
 

@@ -3,6 +3,7 @@ import { post, Refusal } from "../../site/api.js";
 import { askFor, choose, complain, toast } from "../../site/dialogs.js";
 import { $, el, on, pause } from "../../site/dom.js";
 import { say } from "../../site/words.js";
+import { said } from "./dialect.js";
 import { change, current, formEdited } from "./document.js";
 import { addRow, filledRows } from "./fields.js";
 import { putPhases } from "./rows.js";
@@ -16,12 +17,23 @@ function listIn({ title, phases, details }) {
   return { title, phases: phases.map((needs, place) => ({ needs, ...details?.[place] })) };
 }
 
+/** The server reads it without the draft, and so refuses it in Phase 10's words.
+ * @param {string} url @param {Blob | URLSearchParams} brought */
+async function read(url, brought) {
+  try {
+    return await post(url, brought);
+  } catch (error) {
+    if (error instanceof Refusal) error.message = said(error.message);
+    throw error;
+  }
+}
+
 /** @param {string} text */
-const readList = (text) => post("/editor/pasted/", new URLSearchParams({ text })).then(listIn);
+const readList = (text) => read("/editor/pasted/", new URLSearchParams({ text })).then(listIn);
 
 /** @param {Blob} file @returns {Promise<Opened>} */
 async function readFile(file) {
-  const reply = await post("/editor/upload/", file);
+  const reply = await read("/editor/upload/", file);
   return { yaml: reply.yaml, list: reply.phases && listIn(reply) };
 }
 
@@ -82,8 +94,8 @@ async function use({ yaml = "", list }, row) {
   if (list && current().form !== null) {
     await useList(list, row);
   } else {
-    const read = await formFor(yaml).catch(complain);
-    change({ source: "yaml", yaml, form: null, commented: "", ...read });
+    const shown = await formFor(yaml).catch(complain);
+    change({ source: "yaml", yaml, form: null, commented: "", ...shown });
     if (list?.title) sayNamed(list.title);
   }
   setView("form");
