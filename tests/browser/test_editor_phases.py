@@ -127,12 +127,17 @@ def test_a_slow_shelf_says_that_it_is_coming_and_leaves_its_pick_in_sight(page):
     expect(page.get_by_label("Phase 11", exact=True)).to_be_in_viewport()
 
 
-def test_surprise_me_asks_for_twists_and_shows_its_progress(page):
+def test_surprise_me_asks_for_twists_resumes_and_shows_its_progress(page):
     page.route("**/editor/surprise/*", lambda route: route.fulfill(json={"phases": None}))
     press(page, "Surprise me")
     page.get_by_label("Add twists").check()
-    with page.expect_request(re.compile("surprise/.*twists=on")):
+    page.route("**/editor/surprise/*", lambda route: route.abort(), times=1)
+    with page.expect_request(re.compile("surprise/.*twists=on")) as lost:
         press(page, "Invent phases")
+    expect(page.locator("#toast")).to_contain_text("Can't reach the site.")
+    with page.expect_request(lost.value.url):
+        press(page, "Invent phases")
+    assert not page.locator("#toast").text_content()
     for part in (page.get_by_role("dialog").locator(each) for each in ("progress", ".primary")):
         expect(part).to_be_in_viewport(ratio=1)
 

@@ -94,6 +94,7 @@ export function askFor(title, fields, label, submit) {
   form.addEventListener("submit", async (/** @type {Event} */ event) => {
     event.preventDefault();
     go.disabled = true;
+    clearToast();
     try {
       await submit(new FormData(form));
       dialog.close();

@@ -69,7 +69,8 @@ function surprise() {
       name,
     ),
   );
-  const waiting = el("label", { hidden: true }, say("Bots are trying out ideas…"), el("progress"));
+  const patience = say("Bots are trying out ideas. It can take a minute or two…");
+  const waiting = el("label", { hidden: true }, patience, el("progress"));
   const fields = [
     labelled(say("How long?"), select(lengths, 45, { name: "minutes" })),
     labelled(say("How hard?"), select(levels, "medium", { name: "difficulty" })),
@@ -85,10 +86,12 @@ function surprise() {
       say("Add twists, such as odd runs or no Wilds"),
     ),
   ];
+  // Asking again after a lost connection joins the search that the bots have begun.
+  const seed = String(Math.floor(Math.random() * 1e9));
   const dialog = askFor(say("Surprise me"), fields, say("Invent phases"), async (data) => {
     if (!data.has("kinds"))
       throw new Refusal(422, { message: say("Tick at least one kind of group.") });
-    data.set("seed", String(Math.floor(Math.random() * 1e9)));
+    data.set("seed", seed);
     const url = `/editor/surprise/?${new URLSearchParams(/** @type {any} */ (data))}`;
     waiting.hidden = false;
     try {
