@@ -39,21 +39,23 @@ def context(playtest: Playtest, results: dict[str, Any]) -> dict[str, Any]:
         {"text": phase.text, "mean_turns": turns}
         for phase, turns in zip(preset("classic").phases, classic, strict=False)
     ]
-    for row, phase in zip(rows, playtest.variant.played, strict=True):
+    variant = playtest.variant
+    for row, phase in zip(rows, variant.played, strict=True):
         row["phase"] = phase
+        row["needs_buys"] = variant.hand_to_make(phase) > variant.dealt_for(phase)
         chance = row["dealt_chance"]
         row["dealt"] = "…" if chance is None else advice.chance_text(chance)
         row["bar_class"] = _BAR_CLASSES.get(row["difficulty"])
     done = progress(playtest, results)
     report = playtest.report(results) if done == 1 else None
     return {
-        "variant": playtest.variant,
-        "set_rounds": has_set_rounds(playtest.variant),
+        "variant": variant,
+        "set_rounds": has_set_rounds(variant),
         "players": playtest.players,
-        "player_counts": playtest.variant.players,
+        "player_counts": variant.players,
         "progress": done,
         "rows": rows,
-        "judged": judged_note(playtest.variant),
+        "judged": judged_note(variant),
         "classic_rows": classic_rows if playtest.turns_jobs != playtest.classic_jobs else [],
         "longest": max([8, *classic, *(row["mean_turns"] or 0 for row in rows)]),
         "report": report,
