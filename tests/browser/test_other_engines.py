@@ -43,6 +43,8 @@ def test_write_share_play_and_keep_score(own_server, people):
     rig_seed(own_server, code_of(ann), 59)  # Both lay down and hit, and one is skipped.
     ann.press("Start the game")
     ben.sees("#hand .card")
+    widths = "return [...document.querySelectorAll('.table-bar svg')].map(e => e.clientWidth)"
+    assert ben.driver.execute_script(widths) == [24] * 3
     winner = play_to_the_end(people, variant)
     for person in people:
         person.sees(".winner", f"{winner} won")
