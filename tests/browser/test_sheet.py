@@ -265,5 +265,8 @@ def test_a_familys_shanghai_prints_on_one_page(server, device):
     page = device(DESKTOP)
     page.goto(server.api.save(rules)["url"] + "print/")
     expect(page.locator(".differences li")).to_have_count(3)
+    page.evaluate("() => { window.prints = 0; window.print = () => prints++ }")
+    page.get_by_role("button", name="Print").dblclick()
+    assert page.evaluate("prints") == 1
     page.locator(".cut-outs").evaluate("cards => cards.remove()")
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1
