@@ -129,8 +129,8 @@ def _covered(key: Scalar, numbers: range) -> list[str]:
         raise Unreadable(
             "unknown_key",
             say(
-                "{subject} names no cards. Use a number, a range such as 1-9 or 10-K, numbers, "
-                "skip or wild.",
+                "{subject} names no cards. Use a number, a rank such as Queen, a range such as 1-9 "
+                "or 10-K, numbers, skip, wild or joker.",
                 subject=THIS,
             ),
             nearest=nearest(name, ("numbers", *SPECIALS)),

@@ -227,7 +227,7 @@ class ByPlayers(SettingType):
         for name, count in self._given(deck):
             with _on_line(name.line):
                 key = _count_named(name.text, counts)
-                with _called(key):
+                with _called(name.text):
                     counts[key] = _COUNTS[key].read(count)
         if not counts:
             raise self.refuse("")

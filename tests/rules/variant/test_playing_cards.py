@@ -72,6 +72,7 @@ BY_PLAYERS = "deck:\n  by_players:\n    3-4: {copies: 2}\n"
         (BY_PLAYERS + "    5:\n      copies: 3\n      wlids: 6", "unknown_key", 8, "mean wilds?"),
         (BY_PLAYERS + "    5:\n      packs: 3\n      decks: 3", "duplicate_key", 8, "twice"),
         (BY_PLAYERS + "    5:\n      copies: 0", "out_of_range", 7, "copies should be"),
+        (BY_PLAYERS + "    5: 0 packs", "out_of_range", 6, "packs should be"),
         (BY_PLAYERS + "    5: {copies:3}", "unknown_key", 6, "space after the colon"),
         ("scoring:\n  cards:\n    10-K: 10\n    Q, A: 3", "scores_overlap", 6, "“10-K”"),
         ("scoring:\n  cards:\n    A: 15\n    aces: 20", "scores_overlap", 6, "“A”"),

@@ -22,6 +22,7 @@ export class PlaytestPanel {
       this.players = $("[data-players]", box).value;
       this.follow();
     });
+    addEventListener("online", () => $("[data-again]", box)?.click());
   }
 
   /** Polls until the playtest is done, or until it is followed afresh or stopped. */
@@ -43,7 +44,7 @@ export class PlaytestPanel {
       show(
         this.box,
         el("p.hint", {}, error.message),
-        button(say("Try again"), () => this.follow(), "small"),
+        button(say("Try again"), () => this.follow(), "small", { "data-again": true }),
       );
     }
   }
