@@ -11,6 +11,7 @@ from games.accounts import belongings
 from games.playtests import services as playtests
 from games.rulesets import services as rulesets
 from games.rulesets.models import Revision
+from games.scorepads.services import deleting
 from games.site.access import holders, passes, receipts
 from games.site.live import browsers
 from games.tables.services import seating
@@ -50,7 +51,7 @@ def delete_account(user: User) -> None:
     holder = holders.of_user(user.pk)
     own, _ = belongings.own_and_shared(holder)
     for pad in own.pads:
-        pad.delete()
+        deleting.delete(pad)
     for ruleset in own.rulesets:
         rulesets.delete(ruleset)
     for seat in own.seats:

@@ -47,6 +47,10 @@ def set_over(revision: Revision, path: str, is_over: bool) -> None:
         sheet.filter(tonight_until=None).update(tonight_until=now + PINNED_FOR)
 
 
+def take_off(revision: Revision, path: str) -> None:
+    _pinned(revision, path).update(tonight="")
+
+
 def tonight(ruleset: Ruleset) -> str:
     until = ruleset.tonight_until
     return ruleset.tonight if until and until > timezone.now() else ""

@@ -9,7 +9,7 @@ from games.rulesets import questions
 from games.rulesets import services as rulesets
 from games.scorepads import payloads, schemas
 from games.scorepads.models import Scorepad
-from games.scorepads.services import rounds
+from games.scorepads.services import deleting, rounds
 from games.scorepads.services.actions import PadAction
 from games.scorepads.services.change import Desk, change, find, open_pad
 from games.site.access import holders, limits
@@ -47,6 +47,12 @@ class OneScorepad(APIView):
         """The standings, and every round."""
         pad = find(code)
         return Response(payloads.view(pad, is_owner=pad.is_held_by(holder_of(request))))
+
+    @documented("delete_scorepad", None, {204: None}, (401,))
+    def delete(self, request: Request, code: str) -> Response:
+        """Deletes it for good, for everyone. Only the scorekeeper may."""
+        deleting.delete(held(code, holder_of(request))[0])
+        return Response(status=204)
 
 
 class Rounds(APIView):
@@ -87,7 +93,7 @@ class OneRound(APIView):
 class Actions(APIView):
     @documented("act_on_scorepad", PadAction, {200: schemas.Pad}, CHANGING)
     def post(self, request: Request, code: str) -> Response:
-        """Players, adjustments, sharing, undo, ending early and a rematch."""
+        """Players, adjustments, sharing, undo, a time to stop, newer rules, ending, a rematch."""
         action = read(PadAction, request)
         if action.root.action == "rematch":
             limits.CREATING.spend(limits.address_of(request))

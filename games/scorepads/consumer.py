@@ -1,5 +1,7 @@
 """A scorepad's socket only sends. Entries are posted, so that a phone can keep and retry them."""
 
+from typing import Any
+
 from games.scorepads import payloads
 from games.scorepads.services.change import find, group
 from games.site.live.consumer import LiveConsumer
@@ -16,3 +18,10 @@ class ScorepadConsumer(LiveConsumer):
     def catch_up(self) -> Update | None:
         pad = find(self.code)
         return None if pad.version == self.version else payloads.update_for_all(pad)
+
+    async def revised(self, message: dict[str, Any]) -> None:
+        """There are newer rules to offer, with no new version."""
+        await self._start_again(self.holder)
+
+    async def deleted(self, message: dict[str, Any]) -> None:
+        await self.close()

@@ -21,6 +21,7 @@ def lots(code: str, player: int) -> list[int]:
 def fill_in(variant: Variant, paper: Paper, code: str) -> None:
     """Draws for whoever has no phase, or one that is done."""
     if variant.advance.order != "random":
+        paper.drawn = {}
         return
     for player, standing in enumerate(add_up(variant, paper)[0].players):
         if paper.drawn.get(player) not in standing.remaining:

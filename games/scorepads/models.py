@@ -9,11 +9,14 @@ from games.site.models import Owned
 
 class Scorepad(Owned):
     code = models.CharField(max_length=32, unique=True, default=new_code)
+    # For the rounds to come. The paper says which of them were under another.
     revision = models.ForeignKey(Revision, models.PROTECT, related_name="scorepads")
     version = models.PositiveIntegerField(default=0)
     paper = models.JSONField()  # A `Paper`: only what was entered. The rest is worked out.
     open_to_all = models.BooleanField(default=False)
-    rematch = models.CharField(max_length=32, blank=True)  # The next scorepad's code.
+    rematch = models.CharField(
+        max_length=32, blank=True, db_index=True
+    )  # The next scorepad's code.
     received = models.JSONField(default=list)  # Digests of the latest changes that had a token.
     touched = models.DateTimeField(default=timezone.now)
 
@@ -22,6 +25,16 @@ class Scorepad(Owned):
 
     def get_absolute_url(self) -> str:
         return reverse("scorepad", args=[self.code])
+
+
+class EarlierRules(models.Model):
+    """Keeps a revision that a scorepad has switched from, for the rounds that were under it."""
+
+    scorepad = models.ForeignKey(Scorepad, models.CASCADE, related_name="earlier_rules")
+    revision = models.ForeignKey(Revision, models.PROTECT, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Earlier rules {self.pk}"
 
 
 class EarlierPaper(models.Model):

@@ -7,14 +7,21 @@ These types are what is stored, and owe nothing to the engine's. To change one, 
 import hashlib
 import json
 from collections import Counter
+from datetime import datetime
+from itertools import takewhile
 from typing import Annotated, Literal, Self
+from uuid import UUID
 
 from pydantic import BaseModel, Field, model_validator
 
 from games.site.names import labels
+from rules.messages import Words, say
 from rules.stored.upgrades import Chain, Data
 
-UPGRADES = Chain(lambda paper: {"drawn": {}} | paper)
+UPGRADES = Chain(
+    lambda paper: {"drawn": {}} | paper,
+    lambda paper: {"began": None, "stop_at": None} | paper,
+)
 
 
 class Outcome(BaseModel):
@@ -40,11 +47,13 @@ class Round(BaseModel):
     overruled: bool = False
     passed_deal: bool = True  # Until someone names the dealer afresh.
     token: str | None = None  # Its id. The phone that sent it may choose, so as to know it again.
+    at: datetime | None = None  # When it was written down, which may be long before it was sent.
 
 
 class Arrival(BaseModel):
     kind: Literal["joined", "left"]
     player: int
+    token: str | None = None  # By which the phone that added them learns their id.
 
 
 class Adjustment(BaseModel):
@@ -54,13 +63,24 @@ class Adjustment(BaseModel):
     phase: int | None = None
     reopens: bool = False  # Where the order is free: `phase` goes back on, rather than ticked off.
     note: str = ""
+    token: str | None = None  # By which the phone that sent it knows that it has arrived.
 
 
 class EarlyEnd(BaseModel):
     kind: Literal["ended"] = "ended"
+    out_of_time: bool = False
 
 
-Entry = Annotated[Round | Arrival | Adjustment | EarlyEnd, Field(discriminator="kind")]
+class Revised(BaseModel):
+    """From here on, the game is under another revision of its rules."""
+
+    kind: Literal["revised"] = "revised"
+    was: UUID
+    now: UUID
+    number: int  # Of the new one.
+
+
+Entry = Annotated[Round | Arrival | Adjustment | EarlyEnd | Revised, Field(discriminator="kind")]
 
 
 def _digest(entry: Round) -> str:
@@ -78,6 +98,8 @@ class Paper(BaseModel):
     dealer: int
     entries: list[Entry] = []
     drawn: dict[int, int] = {}  # Where the order is random: each player's phase for the next round.
+    began: datetime | None = None
+    stop_at: datetime | None = None
 
     @classmethod
     def read(cls, stored: Data) -> Self:
@@ -109,6 +131,23 @@ class Paper(BaseModel):
     @property
     def rounds(self) -> list[Round]:
         return [entry for entry in self.entries if isinstance(entry, Round)]
+
+    @property
+    def revisions(self) -> list[Revised]:
+        return [entry for entry in self.entries if isinstance(entry, Revised)]
+
+    @property
+    def ran_out_of_time(self) -> bool:
+        return any(isinstance(entry, EarlyEnd) and entry.out_of_time for entry in self.entries)
+
+    def number_of(self, entry: Round) -> int:
+        """A playoff takes no number."""
+        before = takewhile(lambda other: other is not entry, self.rounds)
+        return 1 + sum(not other.is_playoff for other in before)
+
+    def name_of(self, entry: Round) -> Words:
+        number = self.number_of(entry)
+        return say("the playoff") if entry.is_playoff else say("round {number}", number=number)
 
     def name_dealer(self, player: int) -> None:
         self.dealer = player

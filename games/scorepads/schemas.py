@@ -1,11 +1,13 @@
 """The scorepads API's bodies and replies."""
 
+from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt, StrictStr
 
 from games.site.access.receipts import Repeatable
 from games.site.api.endpoints import Name
+from games.site.stopping import Moment
 
 Points = Annotated[StrictInt, Field(ge=-100_000, le=100_000)]
 Token = Annotated[StrictStr, Field(pattern=r"^[\w-]{1,64}$")]
@@ -20,6 +22,7 @@ class NewScorepad(Repeatable):
 
 class PlayerResult(BaseModel):
     player_id: StrictInt | None = Field(None, description="Whose it is, wherever they sit.")
+    sat_out: StrictBool = Field(False, description="As null is, for a result with a `player_id`.")
     points: Points | None = Field(None, description="For the cards alone, without bonuses.")
     cards: list[StrictStr] | None = Field(None, max_length=100, description="In place of points.")
     faces: list[StrictStr] | None = Field(
@@ -47,6 +50,7 @@ class RoundResults(OnRound):
     results: list[PlayerResult | None] = Field(
         max_length=100, description="Each with a `player_id`, or in player order; null sat out."
     )
+    at: Moment | None = Field(None, description="When a new round ended. Default: now.")
     overrule: StrictBool = Field(False, description="Accepts every slip.")
     accepted_slips: list[StrictStr] = Field(
         [], max_length=100, description="The messages of slips to accept. Any other is refused."
@@ -66,6 +70,11 @@ class PlayerOnPad(Person):
     lots: list[int] | None = Field(None, description="What the scorepad draws their phases from.")
     wins_with: int | None = Field(description="The phase that would win on the spot, once reached.")
     score: int
+    place: int = Field(description="From 1. Those who are level share one.")
+    phases_done: int
+    rung: tuple[int, int] | None = Field(
+        description="Where the order is fixed: their phase, and the misses that count toward it."
+    )
     whole_hand: int = Field(description="The least that a hand costs if nothing was laid down.")
 
 
@@ -79,6 +88,7 @@ class Deal(BaseModel):
 class Pad(BaseModel):
     code: str
     version: int
+    revision: int = Field(description="Of the rules, for the rounds to come.")
     status: Literal["playing", "finished"]
     players: list[PlayerOnPad]
     departed: list[Person] = Field(description="Those who have left. Each round has theirs too.")
@@ -91,14 +101,18 @@ class Pad(BaseModel):
     deals: list[Deal] | None = Field(description="One for each phase, if everyone plays the same.")
     outlook: str = Field(description="Why the game ended, or why it goes on.")
     rounds: list[dict[str, Any]] = Field(description="Each with `id`, `results` and `totals`.")
-    notes: list[dict[str, Any]] = Field(description="Adjustments, arrivals and departures.")
+    notes: list[dict[str, Any]] = Field(description="Adjustments, arrivals, departures, new rules.")
+    warning: str | None = Field(description="For more players than the rules seat.")
+    stop_at: datetime | None = Field(description="The first round to end after it is the last.")
+    out_of_time: bool = Field(description="Whether that is what ended the game.")
     open_to_all: bool
     can_edit: bool
     is_owner: bool
     can_undo: bool
+    undo: str | None = Field(description="What undo would do.")
     rematch: str | None = Field(description="The next scorepad's code.")
     newer_rules: dict[str, Any] | None = Field(
-        description="Once it is over: the `revision` that a rematch could use, and its `changes`."
+        description="The `revision` that it, or a rematch, could use, and its `changes`."
     )
 
 

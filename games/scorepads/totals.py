@@ -3,9 +3,20 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from games.scorepads.paper import Adjustment, Arrival, EarlyEnd, Entry, Paper, Round, Written
+from games.rulesets.models import variant_of
+from games.scorepads.paper import (
+    Adjustment,
+    Arrival,
+    EarlyEnd,
+    Entry,
+    Paper,
+    Revised,
+    Round,
+    Written,
+)
 from rules import Variant
 from rules.scoring.lockstep import kept_in_step
+from rules.scoring.revised import carried_over
 from rules.scoring.standings import (
     Player,
     Result,
@@ -18,23 +29,53 @@ from rules.scoring.standings import (
     settle,
 )
 
+# Stands in for someone who is yet to join, when one who joined after them has played already.
+_ABSENT = Player(None, (), left=True)
+
 
 class Line(NamedTuple):
     entry: Entry
     before: Standings
     after: Standings
     counts: bool  # False where a correction has since ended the game, or changed a tie.
+    variant: Variant  # The rules that it was written under.
 
 
 def add_up(variant: Variant, paper: Paper) -> tuple[Standings, list[Line]]:
-    """The standings now, and at each entry. A seat in them is a player's id."""
-    standings, lines = opening(variant, paper.starters), []
+    """The standings now, and at each entry. A seat in them is a player's id.
+
+    `variant` is the one for the rounds to come.
+    """
+    eras = iter([*(variant_of(switch.was) for switch in paper.revisions), variant])
+    rules = next(eras)
+    standings, lines = opening(rules, paper.starters), []
     for entry in paper.entries:
         counts = _counts(entry, standings)
-        after = _apply(variant, standings, entry) if counts else standings
-        lines.append(Line(entry, standings, after, counts))
+        after = _apply(rules, standings, entry) if counts else standings
+        lines.append(Line(entry, standings, after, counts, rules))
         standings = after
+        rules = next(eras) if isinstance(entry, Revised) else rules
     return standings, lines
+
+
+def present(standings: Standings, player: int) -> Player | None:
+    """None until they have joined."""
+    found = standings.players[player : player + 1]
+    return found[0] if found and found[0] != _ABSENT else None
+
+
+def scored(line: Line, player: int) -> int | None:
+    """What the line adds to their total. None if it isn't about them, or doesn't count."""
+    entry, before, after = line.entry, present(line.before, player), present(line.after, player)
+    about = entry.results if isinstance(entry, Round) else [getattr(entry, "player", None)]
+    if not (line.counts and after and player in about) or entry.kind == "left":
+        return None
+    return after.score - (before.score if before else 0)
+
+
+def as_dealt(variant: Variant, paper: Paper) -> Variant:
+    """With this game's deck. More players than the rules seat have the deck for the most."""
+    return variant.at(min(paper.starters, variant.players[-1]))
 
 
 def result_of(written: Written) -> Result:
@@ -55,22 +96,22 @@ def latest_results(lines: list[Line]) -> list[Result | None]:
     return []
 
 
-def is_cut_short(variant: Variant, line: Line) -> bool:
+def is_cut_short(line: Line) -> bool:
     """Whether this is a round that was won on the spot."""
     entry = line.entry
     if not isinstance(entry, Round) or entry.is_playoff or line.before.playoff:
         return False
-    return is_unscored(variant, line.before, _results(entry, line.before))
+    return is_unscored(line.variant, line.before, _results(entry, line.before))
 
 
-def lacks_points(variant: Variant, line: Line) -> bool:
+def lacks_points(line: Line) -> bool:
     """Whether a round that is scored was written down as one that was won on the spot."""
-    if variant.game_end.finish != "at_once" or not cards_cost(variant):
+    if line.variant.game_end.finish != "at_once" or not cards_cost(line.variant):
         return False
     is_blank = isinstance(line.entry, Round) and not any(
         written.result.points for written in line.entry.results.values()
     )
-    return is_blank and not line.before.playoff and not is_cut_short(variant, line)
+    return is_blank and not line.before.playoff and not is_cut_short(line)
 
 
 def _results(entry: Round, standings: Standings) -> list[Result | None]:
@@ -83,7 +124,7 @@ def _results(entry: Round, standings: Standings) -> list[Result | None]:
 
 
 def _counts(entry: Entry, standings: Standings) -> bool:
-    if isinstance(entry, Arrival):
+    if isinstance(entry, Arrival | Revised):
         return True
     if isinstance(entry, Round):
         is_for_this_tie = entry.tied is None or tuple(entry.tied) == standings.playing
@@ -98,7 +139,9 @@ def _apply(variant: Variant, standings: Standings, entry: Entry) -> Standings:
             after = settle(variant, standings, _results(entry, standings))
             return kept_in_step(variant, after, set(standings.playing) - entry.results.keys())
         case Arrival(kind="joined"):
-            return standings.with_player(entry.player, latecomer(variant, standings))
+            missing = (_ABSENT,) * (entry.player - len(standings.players))
+            padded = replace(standings, players=standings.players + missing)
+            return padded.with_player(entry.player, latecomer(variant, standings))
         case Arrival():
             player = standings.players[entry.player]
             return standings.with_player(entry.player, replace(player, left=True))
@@ -109,6 +152,8 @@ def _apply(variant: Variant, standings: Standings, entry: Entry) -> Standings:
             )
             adjusted = standings.with_player(entry.player, _adjusted(player, entry))
             return replace(adjusted, finishers=finishers)
+        case Revised():
+            return carried_over(variant, variant_of(entry.now), standings)
         case EarlyEnd():
             ended = ended_early(variant, standings)
             return ended if standings.rounds else replace(ended, winners=())

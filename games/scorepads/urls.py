@@ -7,6 +7,7 @@ from games.site.api import keys
 urlpatterns = [
     path("r/<code:code>/score/", views.open_scorepad, name="open-scorepad"),
     path("s/<code:code>/", views.scorepad, name="scorepad"),
+    path("s/<code:code>/scores.csv", views.scores, name="scorepad-csv"),
     path("s/<code:code>/qr.png", views.qr_code, {"kind": "png"}, name="scorepad-png"),
     path("s/<code:code>/qr.svg", views.qr_code, {"kind": "svg"}, name="scorepad-svg"),
     path("api/v1/scorepads/", takes_a_code(api.Scorepads.as_view()), name="api-scorepads"),

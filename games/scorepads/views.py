@@ -1,16 +1,22 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games.rulesets import services as rulesets
 from games.rulesets import sheet
+from games.rulesets.models import variant_of
+from games.scorepads import ahead
 from games.scorepads.paper import Paper
 from games.scorepads.schemas import NewScorepad
 from games.scorepads.services.change import find, open_pad
+from games.scorepads.spreadsheet import rows
+from games.scorepads.totals import as_dealt
 from games.site.access import holders, limits
 from games.site.api.endpoints import read
 from games.site.errors import Refused
 from games.site.hosting import links
+from games.site.spreadsheets import spreadsheet
 
 
 @require_http_methods(["GET", "POST"])
@@ -44,9 +50,24 @@ def open_scorepad(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 def scorepad(request: HttpRequest, code: str) -> HttpResponse:
     pad = find(code)
-    Paper.read(pad.paper)  # If its format is unknown, say so here, and open no empty pad.
-    page = sheet.game_context(request, pad.revision, pad.get_absolute_url()) | {"pad": pad}
+    paper, variant = Paper.read(pad.paper), pad.revision.variant
+    earlier = [variant_of(switch.was) for switch in paper.revisions]
+    for_scripts = {
+        "revision": pad.revision.number,
+        "ladder": ahead.ladder(as_dealt(variant, paper)),
+        "bonus": ahead.bonus(variant),
+        "earlier": [sheet.for_scripts(each) | {"bonus": ahead.bonus(each)} for each in earlier],
+    }
+    page = sheet.game_context(request, pad.revision, pad.get_absolute_url())
+    page |= {"pad": pad, "pad_data": for_scripts}
     return render(request, "scorepads/pad.html", page)
+
+
+@require_safe
+@never_cache
+def scores(request: HttpRequest, code: str) -> HttpResponse:
+    pad = find(code)
+    return spreadsheet(f"scores-{pad.touched:%Y-%m-%d}-{pad.code}.csv", rows(pad))
 
 
 @require_safe

@@ -117,7 +117,7 @@ def progress(variant: Variant, player: Player) -> int:
 def is_on_last_try(variant: Variant, player: Player) -> bool:
     """Whether missing their phase once more would move them on anyway."""
     is_last = player.phase == len(variant.phases)
-    return not is_last and _misses(player) + 1 == variant.advance.after_misses
+    return not is_last and misses(player) + 1 == variant.advance.after_misses
 
 
 def was_let_off(player: Player) -> bool:
@@ -156,7 +156,7 @@ def settle(variant: Variant, before: Standings, results: Sequence[Result | None]
     finishers, players = _finishers(variant, before, played), list(before.players)
     is_cut_short = is_unscored(variant, before, results)
     for seat, result in played.items():
-        player = players[seat] if is_cut_short else _advanced(variant, players[seat], result)
+        player = players[seat] if is_cut_short else advanced(variant, players[seat], result)
         players[seat] = replace(player, late=None) if player.late else player
     after = levelled(variant, Standings(tuple(players), before.rounds + 1, finishers))
     ending = _ending(variant, after, [played[seat] for seat in finishers])
@@ -179,6 +179,15 @@ def ranking(variant: Variant, standings: Standings) -> list[int]:
         range(len(standings.players)),
         key=lambda seat: (seat not in standings.winners, _rank(variant, standings, seat)),
     )
+
+
+def places(variant: Variant, standings: Standings) -> list[int]:
+    """For each seat, from 1. Joint winners share a place, and so do others who are level."""
+    ranks = [
+        () if seat in standings.winners else _rank(variant, standings, seat)
+        for seat in range(len(standings.players))
+    ]
+    return [1 + sum(other < rank for other in ranks) for rank in ranks]
 
 
 def leaders(variant: Variant, standings: Standings) -> tuple[int, ...]:
@@ -218,13 +227,13 @@ def _earned(variant: Variant, result: Result) -> int:
     return variant.advance.went_out if result.went_out else variant.advance.laid_down
 
 
-def _advanced(variant: Variant, player: Player, result: Result) -> Player:
+def advanced(variant: Variant, player: Player, result: Result) -> Player:
     score, steps = player.score + round_score(variant, result), variant.advance
     if player.phase is None:
         done = result.phase if result.laid_down else None
         remaining = tuple(phase for phase in player.remaining if phase != done)
         return replace(player, remaining=remaining or player.remaining, score=score)
-    misses = 0
+    missed = 0
     if player.phase == len(variant.phases):
         step = 0
     elif result.laid_down:
@@ -232,15 +241,15 @@ def _advanced(variant: Variant, player: Player, result: Result) -> Player:
     elif is_on_last_try(variant, player):
         step = 1
     else:
-        step, misses = steps.missed_phase, _misses(player) + 1
+        step, missed = steps.missed_phase, misses(player) + 1
     phase = min(max(player.phase + step, 1), len(variant.phases))
     counts = player.counts
     if steps.after_misses is not None:
-        counts = counts | {"misses": misses, "missed_phase": player.phase}
+        counts = counts | {"misses": missed, "missed_phase": player.phase}
     return Player(phase, player.remaining, score, player.left, player.late, counts)
 
 
-def _misses(player: Player) -> int:
+def misses(player: Player) -> int:
     """How many rounds running they have missed the phase that they are on."""
     counts = player.counts
     return counts.get("misses", 0) if counts.get("missed_phase") == player.phase else 0

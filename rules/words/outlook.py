@@ -10,7 +10,12 @@ from rules.words.rulebook.ending import is_scored, last_phase
 
 
 def outlook(
-    variant: Variant, standings: Standings, names: list[str], results: Sequence[Result | None] = ()
+    variant: Variant,
+    standings: Standings,
+    names: list[str],
+    results: Sequence[Result | None] = (),
+    *,
+    out_of_time: bool = False,
 ) -> Words:
     """Empty while there is nothing to explain. `results` are those of the round just played."""
 
@@ -56,7 +61,7 @@ def outlook(
             standings.rounds,
         ),
         "playoff": say("It took a playoff."),
-        "early": say("The game was ended early."),
+        "early": say("Time was up.") if out_of_time else say("The game was ended early."),
     }
     is_won_at_once = variant.game_end.finish == "at_once" and finishers
     by_score = len(finishers) > 1 or (

@@ -15,21 +15,25 @@ from pydantic import (
 from games.rulesets import pins
 from games.rulesets import services as rulesets
 from games.rulesets.models import Revision
-from games.scorepads.paper import Adjustment, Arrival, EarlyEnd, Paper
+from games.scorepads.paper import Adjustment, Arrival, EarlyEnd, Paper, Revised
 from games.scorepads.schemas import Points, Versioned
 from games.scorepads.services.change import Desk, check_count, new_pad
+from games.scorepads.totals import as_dealt
 from games.site.access import holders
 from games.site.access.passes import inherit
 from games.site.api.endpoints import Name
 from games.site.errors import Refused
+from games.site.stopping import StopTime
 from rules import Unreadable
 from rules.messages import say
 from rules.play.clauses.dealing import check_deck_has_room
 from rules.variant.setting_types import Text
 
+MOST_PLAYERS = 12
+
 
 class AddPlayer(Versioned):
-    """They start on the lowest phase and the highest score."""
+    """They start on the lowest phase and the highest score, and may be more than the rules seat."""
 
     action: Literal["add_player"]
     name: Name
@@ -37,10 +41,13 @@ class AddPlayer(Versioned):
     def do(self, desk: Desk) -> None:
         desk.check_playing()
         paper = desk.paper
-        check_count(desk.variant, max(len(paper.order) + 1, desk.variant.players[0]))
-        check_deck_has_room(desk.variant, paper.starters, len(paper.order) + 1)
+        if len(paper.order) >= MOST_PLAYERS:
+            message = say("A scorepad has room for {most} players.", most=MOST_PLAYERS)
+            raise Refused(422, "player_count", message)
+        if len(paper.order) < desk.variant.players[-1]:
+            check_deck_has_room(as_dealt(desk.variant, paper), paper.starters, len(paper.order) + 1)
         paper.order.append(len(paper.names))
-        paper.entries.append(Arrival(kind="joined", player=len(paper.names)))
+        paper.entries.append(Arrival(kind="joined", player=len(paper.names), token=self.token))
         paper.names.append(self.name)
 
 
@@ -115,7 +122,9 @@ class Adjust(AboutPlayer):
             message = say("These rules have no phase {phase}.", phase=self.phase)
             raise Refused(422, "no_such_phase", message)
         player = self.who(desk)
-        entry = Adjustment(player=player, points=self.points, phase=self.phase, note=self.note)
+        entry = Adjustment(
+            player=player, points=self.points, phase=self.phase, note=self.note, token=self.token
+        )
         remaining = desk.added_up[0].players[player].remaining
         entry.reopens = bool(remaining and self.phase and self.phase not in remaining)
         desk.paper.entries.append(entry)
@@ -132,6 +141,48 @@ class Share(Versioned):
             desk.pad, desk.holder, say("Only whoever opened this scorepad decides that.")
         )
         desk.pad.open_to_all = self.open_to_all
+
+
+class StopAt(Versioned, StopTime):
+    """The first round entered after this time is the last. With no time, play goes on."""
+
+    action: Literal["stop_at"]
+
+    def do(self, desk: Desk) -> None:
+        paper = desk.paper
+        if paper.ran_out_of_time:
+            paper.entries = [entry for entry in paper.entries if not isinstance(entry, EarlyEnd)]
+        else:
+            desk.check_playing()
+        paper.stop_at = self.moment
+
+
+class UseRevision(Versioned):
+    """For the rounds to come. Those that are entered keep the rules that they had."""
+
+    action: Literal["use_revision"]
+    revision: StrictInt | None = Field(None, ge=1, description="Default: the newest.")
+
+    def do(self, desk: Desk) -> None:
+        desk.check_playing()
+        old = desk.pad.revision
+        new = _revision_of_the_same_rules(old, self.revision)
+        if new.number < old.number:
+            raise Refused(422, "older_revision", say("A scorepad can only move on to newer rules."))
+        if new == old:
+            return
+        if desk.added_up[0].playoff:
+            raise Refused(422, "in_playoff", say("The rules can't change for a playoff."))
+        desk.pad.earlier_rules.get_or_create(revision=old)
+        desk.paper.entries.append(Revised(was=old.pk, now=new.pk, number=new.number))
+
+
+def _revision_of_the_same_rules(played: Revision, number: int | None) -> Revision:
+    if played.ruleset is None:
+        raise Refused(
+            404, "not_found", say("These rules have been deleted, so they stay the same.")
+        )
+    return rulesets.revision_of(rulesets.find(played.ruleset.code), number)
 
 
 class OnGame(Versioned):
@@ -167,7 +218,9 @@ class Rematch(Versioned):
         arrived = sorted(paper.order)  # So that two of one name keep their labels.
         names = [paper.names[player] for player in arrived]
         order = [arrived.index(player) for player in paper.order]
-        pad = new_pad(self._rules(old.revision), names, order, old.open_to_all)
+        rules = self._rules(old.revision)
+        check_count(rules.variant, min(len(names), rules.variant.players[-1]))
+        pad = new_pad(rules, names, order, old.open_to_all)
         inherit(pad, old)
         old.rematch = pad.code
         pins.move(old.revision, old.get_absolute_url(), pad.get_absolute_url())
@@ -175,11 +228,21 @@ class Rematch(Versioned):
     def _rules(self, played: Revision) -> Revision:
         if self.revision in {None, played.number}:
             return played
-        code = played.ruleset.code if played.ruleset else ""
-        return rulesets.revision_of(rulesets.find(code), self.revision)
+        return _revision_of_the_same_rules(played, self.revision)
 
 
-_Any = AddPlayer | OnPlayer | RenamePlayer | OrderPlayers | Adjust | Share | OnGame | Rematch
+_Any = (
+    AddPlayer
+    | OnPlayer
+    | RenamePlayer
+    | OrderPlayers
+    | Adjust
+    | Share
+    | StopAt
+    | UseRevision
+    | OnGame
+    | Rematch
+)
 
 
 class PadAction(RootModel[Annotated[_Any, Field(discriminator="action")]]):

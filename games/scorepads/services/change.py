@@ -104,8 +104,9 @@ def check_count(variant: Variant, players: int) -> None:
 
 
 def new_pad(revision: Revision, names: list[str], order: list[int], open_to_all: bool) -> Scorepad:
-    check_count(revision.variant, len(names))
-    paper = Paper(names=names, starters=len(names), order=order, dealer=order[0])
+    paper = Paper(
+        names=names, starters=len(names), order=order, dealer=order[0], began=timezone.now()
+    )
     code = new_code()
     draws.fill_in(revision.variant, paper, code)
     return Scorepad.objects.create(
@@ -116,6 +117,7 @@ def new_pad(revision: Revision, names: list[str], order: list[int], open_to_all:
 @transaction.atomic
 def open_pad(revision: Revision, asked: NewScorepad, holder: str | None) -> Scorepad:
     names, order = asked.players, list(range(len(asked.players)))
+    check_count(revision.variant, len(names))
     pad = once(
         Scorepad,
         lambda: new_pad(revision, names, order, asked.open_to_all),
@@ -135,8 +137,10 @@ def change(code: str, holder: str | None, work: Callable[[Desk], object]) -> Sco
     desk = Desk(pad, Paper.read(pad.paper), holder)
     pad.paper = desk.paper.to_data()  # Filling in new fields' defaults is no change.
     before = (pad.paper, pad.open_to_all, pad.rematch)
+    first_rules = next((switch.was for switch in desk.paper.revisions), pad.revision_id)
     with refusing_in_words_of(desk.variant):
         work(desk)
+    pad.revision_id = next((switch.now for switch in desk.paper.revisions[::-1]), first_rules)
     if len(desk.paper.entries) > MOST_ENTRIES:
         message = plural(
             "A scorepad holds {n:,} entry at most.",
@@ -151,9 +155,14 @@ def change(code: str, holder: str | None, work: Callable[[Desk], object]) -> Sco
         pad.earlier.filter(pk__in=list(too_old)).delete()
         pad.paper = written
     if (pad.paper, pad.open_to_all, pad.rematch) != before:
-        pad.version, pad.touched = pad.version + 1, timezone.now()
-        pad.save()
+        pad.touched = timezone.now()
         is_over = add_up(desk.variant, desk.paper)[0].ending is not None
         pins.set_over(pad.revision, pad.get_absolute_url(), is_over)
-        push(group(code), payloads.update_for_all(pad))
+        publish(pad)
     return pad
+
+
+def publish(pad: Scorepad) -> None:
+    pad.version += 1
+    pad.save()
+    push(group(pad.code), payloads.update_for_all(pad))

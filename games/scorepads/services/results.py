@@ -3,7 +3,7 @@
 from games.scorepads.paper import Outcome, Round, Written
 from games.scorepads.schemas import PlayerResult
 from games.scorepads.services.change import Desk
-from games.scorepads.totals import result_of
+from games.scorepads.totals import as_dealt, result_of
 from games.site.errors import Refused
 from rules import Variant
 from rules.cards.faces import Card
@@ -14,18 +14,18 @@ from rules.scoring.standings import Player, Standings, cards_cost, cost
 
 
 def write(
-    desk: Desk, entry: Round, before: Standings, given: list[PlayerResult | None]
+    desk: Desk, variant: Variant, entry: Round, before: Standings, given: list[PlayerResult | None]
 ) -> list[Slip]:
     """Gives the round's slips. Results of those who have left stay, unless they are named."""
     dealt_in = _dealt_in(entry, before)
-    drawn = _drawn(desk, entry)
+    drawn = _drawn(desk, variant, entry)
     uncounted = []
     for player, result in _by_player(desk, entry, dealt_in, given).items():
         entry.results.pop(player, None)
-        if result and player in dealt_in:
+        if result and not result.sat_out and player in dealt_in:
             name, standing = desk.label_of(player), before.players[player]
-            phase = _phase(desk.variant, entry, name, standing, result, drawn.get(player))
-            entry.results[player] = _written(desk.variant, name, result, phase)
+            phase = _phase(variant, entry, name, standing, result, drawn.get(player))
+            entry.results[player] = _written(variant, name, result, phase)
             if not result.went_out and (result.points, result.cards, result.faces) == (None,) * 3:
                 uncounted.append(name)
     if not entry.results:
@@ -36,16 +36,29 @@ def write(
         )
         for player, each in entry.results.items()
     ]
-    is_scored = not entry.is_playoff and not won_on_the_spot(desk.variant, claims)
-    if uncounted and is_scored and cards_cost(desk.variant):
+    is_scored = not entry.is_playoff and not won_on_the_spot(variant, claims)
+    if uncounted and is_scored and cards_cost(variant):
         message = say("Give {name}'s points, or their cards.", name=uncounted[0])
         raise Refused(400, "bad_request", message)
-    return slips(desk.variant.at(desk.paper.starters), claims, is_playoff=entry.is_playoff)
+    return slips(as_dealt(variant, desk.paper), claims, is_playoff=entry.is_playoff)
 
 
-def _drawn(desk: Desk, entry: Round) -> dict[int, int | None]:
+def played(desk: Desk, given: list[PlayerResult | None]) -> list[int]:
+    """The ids of those who have a result. It goes by their places, unless it names them."""
+    places = dict(enumerate(desk.paper.order))
+    ids = [
+        places.get(place) if result.player_id is None else result.player_id
+        for place, result in enumerate(given)
+        if result and not result.sat_out
+    ]
+    return [player for player in ids if player is not None]
+
+
+def _drawn(desk: Desk, variant: Variant, entry: Round) -> dict[int, int | None]:
     """The phases that were given at random, for a new round or one that is being corrected."""
-    if entry.results and desk.paper.drawn:
+    if variant.advance.order != "random":
+        return {}
+    if entry.results:
         return {player: written.result.phase for player, written in entry.results.items()}
     return dict(desk.paper.drawn)
 
@@ -65,7 +78,9 @@ def _by_player(
         if len(named) < len(results):
             message = say("Give each result a player_id of its own, or none.")
             raise Refused(400, "bad_request", message)
-        if strangers := [player for player in named if player not in dealt_in]:
+        if strangers := [
+            player for player in named if not (player in dealt_in or named[player].sat_out)
+        ]:
             raise Refused(
                 422,
                 "not_dealt_in",

@@ -2,7 +2,9 @@
 
 import secrets
 
-from games.scorepads.paper import Arrival, Round
+from django.utils import timezone
+
+from games.scorepads.paper import Arrival, EarlyEnd, Entry, Round
 from games.scorepads.schemas import OnRound, RoundResults
 from games.scorepads.services import results
 from games.scorepads.services.change import Desk
@@ -17,14 +19,17 @@ def enter(desk: Desk, body: RoundResults) -> None:
         return
     desk.check_version(body.version)
     desk.check_playing()
-    now = desk.added_up[0]
-    entry = Round(results={}, token=body.token or secrets.token_hex(8))
+    now, at = desk.added_up[0], body.at or timezone.now()
+    entry = Round(results={}, token=body.token or secrets.token_hex(8), at=at)
     if now.playoff:
         entry.is_playoff, entry.tied = True, list(now.playing)
-    _judge(desk, entry, results.write(desk, entry, now, body.results), body)
+    _judge(desk, entry, results.write(desk, desk.variant, entry, now, body.results), body)
     desk.paper.entries.append(entry)
     desk.paper.pass_deal()
     desk.paper.drawn = {}
+    is_time_up = desk.paper.stop_at is not None and desk.paper.stop_at <= at
+    if is_time_up and not add_up(desk.variant, desk.paper)[0].ending:
+        desk.paper.entries.append(EarlyEnd(out_of_time=True))
 
 
 def correct(desk: Desk, number: int, body: RoundResults) -> None:
@@ -32,7 +37,9 @@ def correct(desk: Desk, number: int, body: RoundResults) -> None:
         return
     entry, line = _round(desk, number, body)
     known = _knock_on(desk, after=entry)
-    found = results.write(desk, entry, line.before, body.results)
+    if not entry.is_playoff:
+        line = _deal_in(desk, line, results.played(desk, body.results))
+    found = results.write(desk, line.variant, entry, line.before, body.results)
     found += [slip for slip in _knock_on(desk, after=entry) if slip not in known]
     _judge(desk, entry, found, body)
     _bring_back_winners(desk)
@@ -64,6 +71,26 @@ def _round(desk: Desk, number: int, asked: OnRound) -> tuple[Round, Line]:
     return rounds[number - 1]
 
 
+def _deal_in(desk: Desk, line: Line, players: list[int]) -> Line:
+    """Someone who is added to a round had joined by then, and hadn't left."""
+    entries = desk.paper.entries
+    at = entries.index(line.entry)
+
+    def of_theirs(kind: str, among: list[Entry]) -> list[Arrival]:
+        return [
+            e for e in among if isinstance(e, Arrival) and e.kind == kind and e.player in players
+        ]
+
+    came, went = of_theirs("joined", entries[at:]), of_theirs("left", entries[:at])
+    if not came and not went:
+        return line
+    for arrival in came + went:
+        entries.remove(arrival)
+    at = entries.index(line.entry)
+    entries[at : at + 1] = [*came, line.entry, *went]
+    return add_up(desk.variant, desk.paper)[1][at + len(came)]
+
+
 def _judge(desk: Desk, entry: Round, found: list[Slip], body: RoundResults) -> None:
     found = desk.variant.worded(found)  # As they were shown, and so as they are accepted.
     if not body.overrule and any(slip.message not in body.accepted_slips for slip in found):
@@ -76,7 +103,7 @@ def _knock_on(desk: Desk, after: Round) -> list[Slip]:
     """Later rounds that lay down a phase that is done by then, or that are scored after all."""
     found, number, is_later = [], 0, False
     for line in add_up(desk.variant, desk.paper)[1]:
-        entry, before, _, counts = line
+        entry, before, _, counts, _ = line
         if not isinstance(entry, Round):
             continue
         number += not entry.is_playoff
@@ -90,7 +117,7 @@ def _knock_on(desk: Desk, after: Round) -> list[Slip]:
                     number=number,
                 )
                 found.append(Slip("phase_done", message))
-        if is_later and counts and lacks_points(desk.variant, line):
+        if is_later and counts and lacks_points(line):
             message = say(
                 "Round {number} would no longer win the game, and will need its points.",
                 number=number,
