@@ -8,7 +8,12 @@ import styles from "./lint/styles.js";
 const plugins = { css, browsers: { rules: { scripts, styles } }, words: { rules: { sentences } } };
 
 // A page tests for these before it uses them.
-const OPTIONAL_SCRIPTS = ["navigator.share", "navigator.userActivation", "navigator.vibrate"];
+const OPTIONAL_SCRIPTS = [
+  "navigator.share",
+  "navigator.userActivation",
+  "navigator.vibrate",
+  "navigator.wakeLock",
+];
 // A browser that ignores these loses nothing that matters.
 const OPTIONAL_STYLES = ["@page", "align-content: start", "break-after: avoid", "cursor", "resize"];
 // A phone on a home network has plain HTTP, where browsers withhold these.

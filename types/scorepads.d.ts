@@ -15,8 +15,43 @@ interface PadPerson {
 interface PadPlayer extends PadPerson {
   phase: number | null;
   score: number;
+  rung: PadRung | null;
+  /** Only as the server has it. */
+  place?: number;
+  phases_done?: number;
+}
+/** A phase, and the misses that count toward moving on anyway. */
+type PadRung = [number, number];
+type PadOutcome = "out" | "down" | "missed" | "out_early";
+interface PadRules extends Rules {
+  bonus: Record<PadOutcome, number>;
+}
+/** What the page comes with. */
+interface PadData {
+  revision: number;
+  bonus: PadRules["bonus"];
+  /** By phase, and then by misses. */
+  ladder: (Record<PadOutcome | "sat_out", PadRung> &
+    Pick<PadPerson, "whole_hand" | "wins_with">)[][];
+  /** The rules from before each switch. */
+  earlier: PadRules[];
+}
+interface PadNote {
+  kind: "joined" | "left" | "adjusted" | "revised";
+  after_round: number;
+  player_id?: number;
+  label?: string;
+  token?: string | null;
+  points?: number;
+  scored?: number | null;
+  phase?: number | null;
+  reopens?: boolean;
+  note?: string;
+  revision?: number;
 }
 interface PadColumns {
+  /** As the round began. */
+  rungs: (PadRung | null)[];
   results: ((RoundResult & { faces: string[]; wins_with: number | null }) | null)[];
   totals: (number | null)[];
 }
@@ -31,6 +66,7 @@ interface PadRound extends PadColumns {
 type PadTick = "went_out" | "laid_down";
 interface Pad {
   version: number;
+  revision: number;
   status: string;
   players: PadPlayer[];
   departed: PadPerson[];
@@ -45,11 +81,16 @@ interface Pad {
   deals?: { cards: number; ticks: PadTick[] }[] | null;
   outlook: string;
   rounds: PadRound[];
-  notes: Record<string, unknown>[];
+  notes: PadNote[];
+  warning: string | null;
+  stop_at: string | null;
+  out_of_time: boolean;
+  newer_rules: NewerRules | null;
   open_to_all: boolean;
   can_edit: boolean;
   is_owner: boolean;
   can_undo: boolean;
+  undo: string | null;
   rematch: string | null;
 }
 
@@ -66,6 +107,7 @@ interface PadLine {
   beforeOut?: Pick<PadLine, "points" | "laid_down" | "tapped">;
   /** They joined after the round was written down, and so may have sat it out. */
   isOptional?: boolean;
+  satOut?: boolean;
 }
 /** By player id. */
 type PadLines = Record<number, PadLine>;
@@ -95,6 +137,8 @@ interface PadEntry extends PadKept {
   lines: PadLines;
   accepted: string[];
   overrule?: boolean;
+  /** When it was saved. */
+  at?: string;
 }
 interface PadDeletion extends PadKept {
   kind: "deletion";
@@ -109,6 +153,9 @@ interface PadAction extends PadKept {
     player_id?: number;
     player_ids?: number[];
     phase?: number | null;
+    points?: number;
+    name?: string;
+    at?: string | null;
   };
 }
 type PadChange = PadEntry | PadDeletion | PadAction;

@@ -7,6 +7,7 @@ from games.site.api import docs
 urlpatterns = [
     path("health/", views.health, name="health"),
     path("claim/", views.claim, name="claim"),
+    path("offline/", views.offline, name="offline"),
     path("offline-worker.js", views.service_worker, name="offline-worker"),
     path("api/v1/schema/", SpectacularJSONAPIView.as_view(), name="api-schema"),
     path("api/v1/docs/", docs.docs, name="api-docs"),

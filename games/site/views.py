@@ -3,6 +3,7 @@ from pathlib import Path
 from django.contrib.staticfiles import finders
 from django.db import connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
@@ -25,6 +26,12 @@ def claim(request: HttpRequest) -> HttpResponse:
     key, holder = request.POST.get("key", ""), holders.remembered(request)
     passes.claim(key, holder, switch="switch" in request.POST)
     return JsonResponse({})
+
+
+@require_safe
+def offline(request: HttpRequest) -> HttpResponse:
+    """The worker keeps it for whoever next uses this browser, so it knows no one."""
+    return HttpResponse(render_to_string("site/offline.html"))
 
 
 @require_safe

@@ -25,6 +25,10 @@ def expect_totals(page, *totals):
     expect(page.locator(".total")).to_have_text([str(total) for total in totals])
 
 
+def expect_sent(page):
+    expect(page.locator("#queue .notice")).to_have_count(0)
+
+
 @pytest.fixture
 def open_pad(server, device):
     pad = server.api.pad(open_to_all=True)
@@ -102,6 +106,7 @@ def test_rounds_entered_offline_are_sent_when_the_connection_returns(open_pad):
         save(page)
     expect(page.locator("#next")).to_contain_text("2 rounds kept on this phone")
     page.context.set_offline(False)
+    expect_sent(page)
     expect_totals(page, 0, 30)
     assert len(pad.view()["rounds"]) == 2
 
@@ -138,7 +143,8 @@ def test_players_come_move_and_go_and_the_game_ends_early(open_pad):
     page.get_by_role("dialog").get_by_role("button", name="End the game").tap()
     expect(page.locator(".winner")).to_have_text("Ann won!")
     expect(page.locator(".rounds th[scope=col]")).to_have_text(["Round", "Ann", "Cy", "Ben"])
-    expect(page.locator(".rounds td").last).to_have_text("50")
+    expect(page.locator(".rounds tbody td")).to_have_text(["★1 0", "–", "50", "", "50", ""])
+    expect(page.locator("#history")).to_contain_text("Cy joined, on phase 1, with 50 points.")
 
 
 def test_tapped_in_cards_are_checked_and_come_back_in_a_correction(open_pad):

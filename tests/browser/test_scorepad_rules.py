@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import check_accessible, press
 from tests.browser.network import Network
-from tests.browser.test_scorepad import OUT, expect_totals, fill_round, save
+from tests.browser.test_scorepad import OUT, expect_sent, expect_totals, fill_round, save
 
 pytestmark = pytest.mark.browser
 
@@ -80,7 +80,7 @@ def test_a_game_with_no_scoring_shows_no_points(keep_score):
         fill_round(page, "Ann")
         expect(page.get_by_label("Ben's points")).to_be_hidden()
         save(page)
-    expect(page.locator(".rounds td")).to_have_text(["★ 1", "1", "★ 3", "1"])
+    expect(page.locator(".rounds tbody td")).to_have_text(["★ 1", "1", "★ 3", "1"])
     expect(page.locator("#pad")).not_to_contain_text("point")
     check_accessible(page)
 
@@ -104,6 +104,7 @@ def test_one_contract_is_shown_once_and_a_round_takes_only_points(keep_score):
     expect(page.locator(".shared-phase")).to_contain_text("Deal 13 cards each. Use 2 packs")
     expect(page.locator(".player", has_text="dealer")).to_contain_text("Ben")
     network.mend()
+    expect_sent(page)
     expect_totals(page, 0, 60)
     assert pad.column("phase") == [2, 2]
     expect(page.locator(".player", has_text="dealer")).to_contain_text("Ben")

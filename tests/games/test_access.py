@@ -28,7 +28,8 @@ OPEN_TO_ALL = """
     /r/{r}/print/ /r/{r}/history/ /r/{r}/1/ /r/{r}/1/qr.png /r/{r}/1/qr.svg /r/{r}/1/rules.yaml
     /r/{r}/1/print/ /r/{r}/playtest/ /r/{r}/play/ /r/{r}/score/ /api/v1/rulesets/{r}/ /t/{t}/
     /t/{t}/tv/ /t/{t}/qr.png /t/{t}/qr.svg /api/v1/tables/{t}/ /s/{s}/ /s/{s}/qr.png
-    /s/{s}/qr.svg /api/v1/scorepads/{s}/ /accounts/inactive/ /accounts/confirm-email/
+    /s/{s}/qr.svg /s/{s}/scores.csv /api/v1/scorepads/{s}/
+    /offline/ /accounts/inactive/ /accounts/confirm-email/
     /accounts/confirm-email/x/ /accounts/password/reset/ /accounts/password/reset/done/
     /accounts/password/reset/key/1-x/ /accounts/password/reset/key/done/
 """
@@ -74,6 +75,7 @@ ACCESS = [
     ("PUT", "/api/v1/scorepads/{s}/rounds/1/", ROUND, [*OWNER, 200]),
     ("DELETE", "/api/v1/scorepads/{s}/rounds/1/?version=1", {}, [*OWNER, 200]),
     ("POST", "/api/v1/scorepads/{s}/actions/", {"action": "end", "version": 1}, [*OWNER, 200]),
+    ("DELETE", "/api/v1/scorepads/{s}/", {}, [*OWNER, 204]),
     ("POST", "/api/v1/scorepads/{s}/keys/", {}, [*OWNER, 201]),
     ("POST", "/api/v1/scorepads/{s}/referee/", SCORE, ALL),
     ("GET", "/api/v1/rulesets/{r}/keys/", None, [*OWNER, 200]),

@@ -1,5 +1,6 @@
 import { request } from "../site/api.js";
 import { $ } from "../site/dom.js";
+import { keepThisPage } from "../site/offline.js";
 import { say } from "../site/words.js";
 import { PlaytestPanel } from "./playtest.js";
 import "./referee.js";
@@ -16,13 +17,4 @@ const panel = new PlaytestPanel(
   },
 );
 panel.follow();
-
-// Browsers offer workers only over HTTPS and on localhost.
-navigator.serviceWorker?.register("/offline-worker.js").then(
-  async () => {
-    const { active } = await navigator.serviceWorker.ready;
-    const parts = performance.getEntriesByType("resource").map((entry) => entry.name);
-    active?.postMessage([location.origin + location.pathname, ...parts]);
-  },
-  () => {},
-);
+keepThisPage();

@@ -2,6 +2,7 @@
 import { newToken } from "../site/api.js";
 import { say } from "../site/words.js";
 import { blankLine, linesIn, linesOf, sayTheSame } from "./lines.js";
+import { playersAhead } from "./people.js";
 import { queue } from "./shelf.js";
 import { store } from "./store.js";
 
@@ -49,37 +50,29 @@ export function roundsAhead(waiting = queue.all()) {
   });
 }
 
-/** The present players in this order. Anyone who has joined since comes last.
- * @param {number[]} ids */
-export function seatedAs(ids) {
-  /** @param {PadPlayer} player */
-  const place = ({ id }) => (ids.includes(id) ? ids.indexOf(id) : ids.length);
-  return [...store.pad.players].sort((a, b) => place(a) - place(b));
-}
-
-export function playersAhead() {
-  const orders = queue.all().map((change) => change.kind === "action" && change.body.player_ids);
-  return seatedAs(orders.findLast(Boolean) || []);
-}
-
-/** The dealer's place. Each round passes the deal on. */
+/** The dealer's id. Each round passes the deal on, and so does a dealer who leaves. */
 export function dealerAhead() {
-  const { players, dealer, rounds } = store.pad;
-  const seated = playersAhead();
-  const passed = seated.indexOf(players[dealer]) + roundsAhead().length - rounds.length;
-  return players.indexOf(seated.at(passed % seated.length) ?? players[dealer]);
+  const waiting = queue.all();
+  let dealer = store.pad.players[store.pad.dealer].id;
+  waiting.forEach((change, at) => {
+    const [before, after] = [waiting.slice(0, at), waiting.slice(0, at + 1)];
+    const seated = playersAhead(before).map(({ id }) => id);
+    const { action, player_id: id } = change.kind === "action" ? change.body : { action: "" };
+    const hasLeft = action === "remove_player" && id === dealer;
+    const passed = hasLeft ? 1 : roundsAhead(after).length - roundsAhead(before).length;
+    const next = seated.at((seated.indexOf(dealer) + passed) % seated.length);
+    dealer = (action === "set_dealer" ? id : next) ?? dealer;
+  });
+  return dealer;
 }
 
 /** @param {PadChange[]} waiting @returns {PadEntry} */
 export function nextEntry(waiting = queue.all()) {
   const { players, playoff } = store.pad;
   const [rounds, isPlayoff] = [roundsAhead(waiting), playoff.length > 0];
-  const leaving = waiting.map(
-    (change) =>
-      change.kind === "action" && change.body.action === "remove_player" && change.body.player_id,
-  );
-  const ids = players
-    .filter(({ id }, place) => !leaving.includes(id) && (!isPlayoff || playoff.includes(place)))
+  const tied = playoff.map((place) => players[place].id);
+  const ids = playersAhead(waiting)
+    .filter(({ id }) => !isPlayoff || tied.includes(id))
     .map(({ id }) => id)
     .sort((a, b) => a - b);
   return {

@@ -1,21 +1,28 @@
 // The phases that each player has left, and is given at random, once this phone's queue is sent.
 // The draw is the one that `draws.py` will make.
 import { roundsAhead } from "./ahead.js";
-import { queue } from "./shelf.js";
 import { rules } from "./store.js";
 
 /** @typedef {Pick<PadPerson, "remaining" | "drawn" | "wins_with">} Prospects */
 
-/** @param {PadPerson} player @param {PadChange[]} waiting @returns {Prospects} */
-export function prospectsOf(player, waiting = queue.all()) {
+/** @param {PadChange[]} waiting @returns {(player: PadPerson) => Prospects} */
+export function prospectsAfter(waiting) {
+  if (rules.order === "fixed") return (player) => player;
+  const stages = [...waiting, null].map((_, place) => roundsAhead(waiting.slice(0, place)));
+  return (player) => prospectsOf(player, waiting, stages);
+}
+
+/** @param {PadPerson} player @param {PadChange[]} waiting
+ * @param {Round[][]} stages  the rounds before each change, and after the last
+ * @returns {Prospects} */
+function prospectsOf(player, waiting, stages) {
   if (!player.remaining) return player;
   let { remaining, drawn } = player;
   /** The phase of each round that waits, whether or not it was laid down.
    * @type {Record<string, number | undefined>} */
   const dealt = {};
   waiting.forEach((change, place) => {
-    const before = roundsAhead(waiting.slice(0, place));
-    const after = roundsAhead(waiting.slice(0, place + 1));
+    const [before, after] = stages.slice(place);
     remaining = remainingAfter(remaining, change, player.id, before, after);
     if (!player.lots) return;
     const last = before.at(-1);

@@ -6,8 +6,9 @@ import { tab } from "../site/storage.js";
 import { say } from "../site/words.js";
 import { correctionOf, fitted, nextEntry, roundsAhead } from "./ahead.js";
 import { openForm } from "./form.js";
-import { blankLine, sayTheSame } from "./lines.js";
+import { blankLine, linesIn, sayTheSame } from "./lines.js";
 import { submit } from "./outbox.js";
+import { renewed } from "./renewal.js";
 import { settle } from "./settle.js";
 import { drafts, queue } from "./shelf.js";
 import { code, store } from "./store.js";
@@ -17,7 +18,7 @@ const OPEN = `open round ${code}`;
 /** Opens again whatever this tab had open, even if another tab has taken its draft on. */
 export function resumeEntry() {
   const draft = tab.recall(OPEN);
-  if (draft) openDraft(draft);
+  if (draft) openDraft(renewed(draft));
 }
 
 /** The draft that "Enter round" opens. One that another phone has overtaken is left aside. */
@@ -78,7 +79,7 @@ export function openDraft(draft) {
   };
   const dialog = openForm(entry, {
     changed: keep,
-    saved: () => finish(entry),
+    saved: () => finish({ ...entry, at: new Date().toISOString() }),
     extra: round && button(say("Delete this round"), remove, "danger"),
   });
   dialog.addEventListener("close", leave);
@@ -87,7 +88,9 @@ export function openDraft(draft) {
 }
 
 /** @param {PadEntry} entry */
-export function isUntouched({ round, base, lines }) {
+export function isUntouched(entry) {
+  const { round, base, lines } = entry;
+  if (round) return sayTheSame(linesIn(entry), base);
   const blank = Object.fromEntries(Object.keys(lines).map((id) => [id, blankLine()]));
-  return sayTheSame(lines, round ? base : blank);
+  return sayTheSame(lines, blank) && !Object.values(lines).some((line) => line.satOut);
 }

@@ -1,13 +1,16 @@
 // The dialog in which a round is filled in.
 import { openDialog } from "../site/dialogs.js";
-import { $$, button, el, show } from "../site/dom.js";
+import { $$, button, el, select, show } from "../site/dom.js";
 import { say, sentences } from "../site/words.js";
-import { prospectsOf } from "./draws.js";
 import { cardsCost, resultsOf } from "./lines.js";
 import { ticksFor } from "./lockstep.js";
+import { everyone, hasLongNames, playersAhead, seatedAs } from "./people.js";
 import { playerRow } from "./row.js";
-import { queue } from "./shelf.js";
-import { everyone, rules, store } from "./store.js";
+import { standingsBefore } from "./standings.js";
+import { rulesOf, store } from "./store.js";
+
+// So many letters fit beside a row's buttons on a phone. Longer names go above them.
+const LETTERS_BESIDE = 9;
 
 /**
  * @param {PadEntry} entry  is changed as it is filled in
@@ -29,32 +32,34 @@ export function openForm(entry, { changed, saved, problem, extra }) {
   const refresh = () => {
     const winner = rows.find((row) => row.hasWon());
     for (const row of rows) row.refresh(!entry.isPlayoff && !winner);
-    show(won, winner && el("p.notice.good", {}, wonOnTheSpot(winner.name)));
+    show(won, winner && el("p.notice.good", {}, wonOnTheSpot(winner.name, rules)));
+    show(sitting, !entry.isPlayoff && sitOutMenu(rows, edited));
   };
   const edited = () => {
     entry.overrule = false;
     refresh();
     changed();
   };
-  const ticks = ticksFor(entry);
-  const rows = everyone()
-    .filter(({ id }) => entry.players.includes(id))
-    .map((player) => playerRow(entry, { ...player, ...prospectsIn(entry, player) }, ticks, edited));
+  const [ticks, rules] = [ticksFor(entry), rulesOf(entry.round)];
+  const people = peopleIn(entry);
+  const rows = people.map((player) => playerRow(entry, player, ticks, edited));
+  const sitting = el("div.sit-out");
   const slips = entry.refusal?.slips;
-  const hint = entry.isPlayoff ? say("Who went out first?") : instructions(ticks);
+  const hint = entry.isPlayoff ? say("Who went out first?") : instructions(ticks, rules);
   const won = el("div", { role: "status" });
   const form = el(
     "form.stack",
     {},
     problem ? el("p.notice.bad", { role: "alert" }, problem) : el("p.hint", {}, hint),
     el(
-      "div",
+      `div.${hasLongNames(people, LETTERS_BESIDE) ? "long-names" : ""}`,
       {},
       rows.map((row) => row.element),
       won,
     ),
     el("button.primary", {}, say("Save {round}", { round: entry.name })),
     slips && button(say("That's what happened: save anyway"), () => save(slips)),
+    sitting,
     extra,
   );
   form.addEventListener("submit", (/** @type {Event} */ event) => {
@@ -76,13 +81,29 @@ export function openForm(entry, { changed, saved, problem, extra }) {
   return dialog;
 }
 
-/** @param {PadTick[]} ticks */
-function instructions(ticks) {
+/** A round takes two. @param {ReturnType<typeof playerRow>[]} rows @param {() => void} edited */
+function sitOutMenu(rows, edited) {
+  const playing = rows.filter((row) => row.isIn());
+  const label = say("Sit someone out");
+  /** @type {[string | number, string][]} */
+  const names = playing.map((row) => [rows.indexOf(row), row.name]);
+  /** @param {any} event */
+  const onchange = ({ target }) => {
+    rows[target.value].sitOut();
+    edited();
+  };
+  return (
+    playing.length > 2 && select([["", label], ...names], "", { "aria-label": label, onchange })
+  );
+}
+
+/** @param {PadTick[]} ticks @param {Rules} rules */
+function instructions(ticks, rules) {
   if (!ticks.length) return say("Give the points left in each hand: 0 for whoever went out.");
   if (!ticks.includes("laid_down"))
     return say("Tap who went out first, then give the points left in each hand.");
   return sentences(
-    cardsCost
+    cardsCost(rules)
       ? say("Tap who went out and who laid down, then give the points left in each hand.")
       : say("Tap who went out and who laid down."),
     rules.last_turn &&
@@ -91,23 +112,24 @@ function instructions(ticks) {
   );
 }
 
-/** @param {string} name */
-function wonOnTheSpot(name) {
+/** @param {string} name @param {Rules} rules */
+function wonOnTheSpot(name, rules) {
   return sentences(
     say("{name} wins on the spot.", { name }),
-    cardsCost && say("This round isn't scored."),
+    cardsCost(rules) && say("This round isn't scored."),
   );
 }
 
-/** As they were when `entry`'s round was dealt.
- * @param {PadEntry} entry @param {PadPerson} player @returns {import("./draws.js").Prospects} */
-function prospectsIn(entry, player) {
-  const sent = store.pad.rounds.find(({ id }) => id === entry.round);
-  if (sent) {
-    const result = resultsOf(sent)[everyone().indexOf(player)];
-    return { drawn: undefined, wins_with: result?.wins_with };
-  }
-  const waiting = queue.all();
-  const place = waiting.findIndex(({ token }) => token === (entry.round ?? entry.token));
-  return prospectsOf(player, place < 0 ? waiting : waiting.slice(0, place));
+/** As they were when its round was dealt. A correction lists those who could be added, too.
+ * @param {PadEntry} entry @returns {PadPerson[]} */
+function peopleIn({ round, token, players, isPlayoff }) {
+  const [all, seated] = [everyone(), playersAhead().map(({ id }) => id)];
+  const sent = store.pad.rounds.find(({ id }) => id === round);
+  const dealt = sent ? [] : standingsBefore(round ?? token);
+  const people = all.map((person, at) => ({
+    ...person,
+    ...(sent && { drawn: undefined, wins_with: resultsOf(sent)[at]?.wins_with }),
+    ...dealt.find(({ id }) => id === person.id),
+  }));
+  return seatedAs(people, seated).filter(({ id }) => players.includes(id) || (round && !isPlayoff));
 }

@@ -1,51 +1,40 @@
 // Every round so far, and the chart.
 import { scoreChart } from "../site/chart.js";
-import { $, button, el, show } from "../site/dom.js";
+import { $, button, el, setVariables, show } from "../site/dom.js";
 import { signed } from "../site/scores.js";
-import { listed, plural, say } from "../site/words.js";
+import { listed, say } from "../site/words.js";
 import { roundsAhead } from "./ahead.js";
 import { correctRound } from "./entry.js";
-import { resultOf, resultsOf } from "./lines.js";
-import { everyone, rules, store } from "./store.js";
+import { resultsOf } from "./lines.js";
+import { noteText } from "./notes.js";
+import { everyone, hasLongNames, playersAhead } from "./people.js";
+import { scoreOf, standingsAhead, standingsBefore } from "./standings.js";
+import { code, rules, rulesOf, store } from "./store.js";
+
+/** @typedef {import("./ahead.js").Round} Round */
+
+// So many letters of names fit across a phone. With more, the names stand on end.
+const LETTERS_ACROSS = 28;
 
 export function drawHistory() {
-  const { rounds, departed, notes } = store.pad;
-  const ahead = roundsAhead();
-  const people = everyone().filter(
-    (person) => !departed.includes(person) || ahead.some(({ lines }) => lines[person.id]),
-  );
+  const { rounds, notes } = store.pad;
+  const [ahead, seated] = [roundsAhead(), playersAhead()];
+  const others = everyone().filter((person) => !seated.some(({ id }) => id === person.id));
+  const people = [...seated, ...others.filter(({ id }) => ahead.some(({ lines }) => lines[id]))];
   const names = people.map(({ label }) => label);
-  /** @param {PadRound} round */
-  const totalsOf = (round) => {
-    const totals = [...round.totals, ...round.departed.totals];
-    const results = resultsOf(round);
-    // The line of someone who has left stops at their last round.
-    return people.map((person) => {
-      const place = everyone().indexOf(person);
-      return departed.includes(person) && !results[place] ? null : totals[place];
-    });
-  };
-  $("#history").hidden = !ahead.length && !notes.length;
-  const head = el(
-    "tr",
-    {},
-    [say("Round"), ...names].map((text) => el("th", { scope: "col" }, text)),
+  const head = [say("Round"), ...names].map((text) =>
+    el("th", { scope: "col" }, el("span", {}, text)),
   );
-  const rows = ahead.map((round) => roundRow(round, people));
-  const table = el("table", {}, el("thead", {}, head), el("tbody", {}, rows));
-  const isTicked =
-    !rules.is_lockstep ||
-    ahead.some(({ lines }) => Object.values(lines).some((line) => line.laid_down));
-  const legend = [
-    !rules.is_scored && say("Each number is the phase that was played"),
-    isTicked && say("★ went out"),
-    isTicked && say("✓ laid down"),
-    rules.is_scored &&
-      rounds.some((round) => round.counts && round.won_on_the_spot) &&
-      say("the winning round isn't scored"),
-    rounds.some((round) => round.overruled) && say("* saved despite a slip"),
-    ahead.some((round) => !round.sent) && say("… waiting to be sent"),
-  ];
+  const rows = bodyRows(ahead, people);
+  const table = el(
+    `table.${hasLongNames(people, LETTERS_ACROSS / people.length) ? "crowded" : ""}`,
+    {},
+    el("thead", {}, el("tr", {}, head)),
+    el("tbody", {}, rows),
+    el("tfoot", {}, footRows(people)),
+  );
+  $("#history").classList.toggle("blank", !ahead.length && !notes.length);
+  setVariables($("#history"), { lines: rows.length + notes.length });
   show(
     $("#history"),
     el("h2", {}, say("Rounds")),
@@ -59,7 +48,7 @@ export function drawHistory() {
       },
       table,
     ),
-    el("p.hint", {}, listed(legend, "dot")),
+    el("p.hint", {}, legend(ahead)),
     rounds.some((round) => !round.counts) &&
       el(
         "p.hint.warning",
@@ -67,64 +56,144 @@ export function drawHistory() {
         say("Crossed-out rounds don't count: a correction has changed how the game ends."),
       ),
     notes.map((note) => el("p.hint", {}, noteText(note))),
-    scoreChart(names, rounds.filter((round) => round.counts).map(totalsOf)),
+    scoreChart(
+      names,
+      rounds.filter((round) => round.counts).map((round) => totalsOf(round, people)),
+    ),
+    el(
+      "div.buttons",
+      {},
+      el("button.small", { type: "button", "data-print": true }, say("Print")),
+      el("a.button.small", { href: `/s/${code}/scores.csv`, download: true }, say("Spreadsheet")),
+    ),
   );
 }
 
-/** @param {import("./ahead.js").Round} round @param {PadPerson[]} people */
-function roundRow({ id, number, name, isPlayoff, lines, sent }, people) {
+/** The line of someone who has left stops at their last round.
+ * @param {PadRound} round @param {PadPerson[]} people */
+function totalsOf(round, people) {
+  const { players, departed } = store.pad;
+  const left = round.departed.totals.map((total, at) => round.departed.results[at] && total);
+  const [ids, totals] = [[...players, ...departed].map(({ id }) => id), [...round.totals, ...left]];
+  return people.map(({ id }) => totals[ids.indexOf(id)] ?? null);
+}
+
+/** @param {Round[]} ahead */
+function legend(ahead) {
+  const { rounds } = store.pad;
+  const isTicked =
+    !rules.is_lockstep ||
+    ahead.some(({ lines }) => Object.values(lines).some((line) => line.laid_down));
+  const parts = [
+    isTicked && say("★ went out"),
+    isTicked && say("✓ laid down"),
+    rules.is_scored
+      ? isTicked && say("the small number is the phase")
+      : say("each number is the phase that was played"),
+    rules.is_scored &&
+      rounds.some((round) => round.counts && round.won_on_the_spot) &&
+      say("the winning round isn't scored"),
+    rounds.some((round) => round.overruled) && say("* saved despite a slip"),
+    ahead.some((round) => !round.sent) && say("… waiting to be sent"),
+  ];
+  return listed(parts, "dot");
+}
+
+/** The rounds, and between them whatever else gave points, so that each column adds up.
+ * @param {Round[]} ahead @param {PadPerson[]} people */
+function bodyRows(ahead, people) {
+  const { rounds, notes } = store.pad;
+  const scoring = notes.filter(
+    (note) => note.scored && people.some(({ id }) => id === note.player_id),
+  );
+  /** @param {PadNote} note */
+  const noteRow = ({ kind, player_id: player, scored }) =>
+    el(
+      "tr.between",
+      {},
+      el("th", { scope: "row" }, kind === "joined" ? say("Start") : say("Adjust")),
+      people.map(({ id }) =>
+        el("td", {}, id === player && (kind === "joined" ? scored : signed(Number(scored)))),
+      ),
+    );
+  /** @param {number} entered */
+  const notesAfter = (entered) => scoring.filter((n) => n.after_round === entered).map(noteRow);
+  /** @param {(round: Round) => boolean} isWanted */
+  const rowsFor = (isWanted) => ahead.filter(isWanted).map((round) => roundRow(round, people));
+  return [
+    ...notesAfter(0),
+    ...rounds.flatMap((sent, at) => [
+      ...rowsFor(({ id }) => id === sent.id),
+      ...notesAfter(at + 1),
+    ]),
+    ...rowsFor(({ id }) => !rounds.some((sent) => sent.id === id)),
+  ];
+}
+
+/** @param {PadPerson[]} people */
+function footRows(people) {
+  const standings = store.pad.status === "finished" ? store.pad.players : standingsAhead();
+  /** @param {string} heading @param {(player: PadPlayer) => number | null} figure */
+  const row = (heading, figure) => {
+    const players = people.map(({ id }) => standings.find((player) => player.id === id));
+    const cells = players.map((player) => el("td", {}, player ? figure(player) : "–"));
+    return el("tr", {}, el("th", { scope: "row" }, heading), cells);
+  };
+  return [
+    rules.is_scored && row(say("Total"), ({ score }) => score),
+    rules.order === "fixed" && !rules.is_lockstep && row(say("Phase"), ({ phase }) => phase),
+  ];
+}
+
+/** @param {Round} round @param {PadPerson[]} people */
+function roundRow(round, people) {
+  const { id, number, name, isPlayoff, lines, sent } = round;
   const mark = sent ? (sent.overruled ? "*" : "") : "…";
   const label = `${isPlayoff ? say("Playoff") : number}${mark}`;
   const correct = button(`${label} ✎`, () => correctRound(id), "small", {
     "aria-label": say("Correct {round}", { round: name }),
     "data-key": `correct ${id}`,
   });
-  const cells = people.map((person) => {
-    const line = lines[person.id];
+  const results = resultsById(id);
+  const dealt = results.size || rules.order !== "fixed" ? [] : standingsBefore(id);
+  const cells = people.map(({ id: player }) => {
+    const [line, result] = [lines[player], results.get(player)];
     if (!line) return el("td", {}, "–");
-    const did = line.went_out ? ["★", say("went out")] : line.laid_down && ["✓", say("laid down")];
-    const result = sent && resultsOf(sent)[everyone().indexOf(person)];
-    const points = sent?.counts && result ? result.scored : resultOf(line).points;
-    const shown = rules.is_scored ? points : (result ?? line).phase;
-    return el(
-      "td",
-      {},
-      did && el("span", { role: "img", "aria-label": did[1] }, `${did[0]} `),
-      shown,
-    );
+    const phase = line.phase ?? (result ?? dealt.find((each) => each.id === player))?.phase;
+    const points = sent?.counts && result ? result.scored : scoreOf(line, round);
+    const isScored = rulesOf(id).is_scored;
+    return el("td", {}, whatTheyDid(line, phase, isScored), isScored ? points : phase);
   });
   return el(
     `tr.${sent ? (sent.counts ? "" : "uncounted") : "unsent"}`,
     {},
-    el("th", { scope: "row" }, store.pad.can_edit ? correct : label),
+    el(
+      "th",
+      { scope: "row", "data-label": store.pad.can_edit && label },
+      store.pad.can_edit ? correct : label,
+    ),
     cells,
   );
 }
 
-/** @param {Record<string, any>} note */
-function noteText({ kind, label: name, after_round: entered, points, phase, reopens, note }) {
-  const after = store.pad.rounds.slice(0, entered).filter((round) => !round.is_playoff).length;
-  if (kind === "joined")
-    return after
-      ? say("After round {after}: {name} joined.", { after, name })
-      : say("At the start: {name} joined.", { name });
-  if (kind === "left")
-    return after
-      ? say("After round {after}: {name} left.", { after, name })
-      : say("At the start: {name} left.", { name });
-  const scored =
-    points && plural("{points} point", "{points} points", points, { points: signed(points) });
-  const changes = listed([name, scored, phase && phaseChange(phase, reopens)], "comma");
-  const adjustment = note ? say("{changes} ({note})", { changes, note }) : changes;
-  return after
-    ? say("After round {after}: {adjustment}.", { after, adjustment })
-    : say("At the start: {adjustment}.", { adjustment });
+/** As the server has them. @param {string} id */
+function resultsById(id) {
+  const { rounds, players, departed } = store.pad;
+  const results = rounds.filter((round) => round.id === id).flatMap(resultsOf);
+  return new Map(results.map((result, at) => [[...players, ...departed][at].id, result]));
 }
 
-/** @param {number} phase @param {boolean} reopens */
-function phaseChange(phase, reopens) {
-  if (rules.order === "fixed") return say("put on phase {phase}", { phase });
-  return reopens
-    ? say("phase {phase} back on", { phase })
-    : say("phase {phase} ticked off", { phase });
+/** @param {PadLine} line @param {number | null | undefined} phase @param {boolean} isScored */
+function whatTheyDid({ went_out, laid_down }, phase, isScored) {
+  if (!went_out && !laid_down) return null;
+  const did = went_out ? say("went out") : say("laid down");
+  const which = isScored && laid_down && phase;
+  const label = listed([did, which && say("phase {phase}", { phase })], "comma");
+  return el(
+    `span.did.${isScored ? "above" : ""}`,
+    { role: "img", "aria-label": label },
+    went_out ? "★" : "✓",
+    which,
+    " ",
+  );
 }

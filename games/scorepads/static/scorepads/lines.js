@@ -1,7 +1,7 @@
 // A round's lines, between how they are typed and how the server has them.
 import { rowOf } from "../site/deck.js";
 import { numberIn } from "../site/numbers.js";
-import { everyone, rules } from "./store.js";
+import { rules, rulesOf, store } from "./store.js";
 
 /** Color doesn't matter to the score, so a card is tapped in by its face: "7" or "W".
  * @param {string} card */
@@ -10,8 +10,9 @@ export const faceOf = (card) => rowOf(card).label;
 /** A card of any color with this face. @param {string} face */
 const cardWith = (face) => rules.cards.rows.filter(({ label }) => label === face)[0].id;
 
-/** Whether what is left in a hand is worth counting. */
-export const cardsCost = rules.cards.rows.some(({ cost, in_deck: inDeck }) => inDeck && cost);
+/** Whether what is left in a hand is worth counting. @param {Rules} under */
+export const cardsCost = (under) =>
+  under.cards.rows.some(({ cost, in_deck: inDeck }) => inDeck && cost);
 
 /** @returns {PadLine} */
 export const blankLine = () => ({
@@ -30,7 +31,7 @@ export const resultsOf = (round) => [...round.results, ...round.departed.results
 export function linesOf(round) {
   /** @type {PadLines} */
   const lines = {};
-  const people = everyone();
+  const [people, under] = [[...store.pad.players, ...store.pad.departed], rulesOf(round.id)];
   resultsOf(round).forEach((result, place) => {
     if (!result) return;
     const { points, laid_down, went_out, phase, cards, faces } = result;
@@ -38,8 +39,8 @@ export function linesOf(round) {
       points: round.won_on_the_spot && !points ? "" : String(points),
       laid_down,
       went_out,
-      phase: rules.order === "fixed" ? null : phase,
-      tapped: [...cards, ...faces.map(cardWith)],
+      phase: under.order === "fixed" ? null : phase,
+      tapped: under === rules ? [...cards, ...faces.map(cardWith)] : [],
     };
   });
   return lines;
@@ -49,7 +50,8 @@ export function linesOf(round) {
  * @param {PadEntry} entry @returns {PadLines} */
 export function linesIn({ players, lines, isPlayoff }) {
   /** @param {PadLine} line */
-  const satOut = (line) => line.isOptional && !line.points.trim() && !line.laid_down;
+  const satOut = (line) =>
+    line.satOut || (line.isOptional && !line.points.trim() && !line.laid_down);
   const played = players.filter((id) => isPlayoff || !satOut(lines[id]));
   /** @param {PadLine} line */
   const unscored = ({ went_out }) => ({ ...blankLine(), went_out, laid_down: went_out });

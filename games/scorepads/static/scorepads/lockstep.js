@@ -2,9 +2,9 @@
 import { phasePicture, phaseTitle } from "../site/cards.js";
 import { el } from "../site/dom.js";
 import { plural, sentences } from "../site/words.js";
-import { roundsAhead } from "./ahead.js";
 import { resultsOf } from "./lines.js";
-import { rules, store } from "./store.js";
+import { standingsBefore } from "./standings.js";
+import { rules, rulesOf, store } from "./store.js";
 
 /** @type {PadTick[]} */
 const EVERY_TICK = ["went_out", "laid_down"];
@@ -15,14 +15,9 @@ const ifAlike = (phases) => (store.pad.deals && new Set(phases).size === 1 ? pha
 /** The phase that everyone plays in a round, unless an adjustment has put someone out of step.
  * @param {string} [id]  by default the next round, once this phone's queue is sent */
 export function sharedPhase(id) {
-  const { players, rounds } = store.pad;
-  const sent = rounds.find((round) => round.id === id);
-  if (sent) return ifAlike(resultsOf(sent).flatMap((result) => (result ? [result.phase] : [])));
-  const ahead = roundsAhead();
-  const place = ahead.findIndex((round) => round.id === id);
-  const later = (place < 0 ? ahead.length : place) - rounds.length;
-  const now = ifAlike(players.map(({ phase }) => phase));
-  return now && Math.max(1, Math.min(now + later, rules.phases.length));
+  const sent = store.pad.rounds.find((round) => round.id === id);
+  const players = sent ? resultsOf(sent).filter((result) => !!result) : standingsBefore(id ?? null);
+  return rulesOf(id ?? null) === rules ? ifAlike(players.map(({ phase }) => phase)) : null;
 }
 
 /** What its form asks besides points. A tick that is there already can always be taken off.

@@ -1,14 +1,19 @@
 // Players, adjustments, sharing and ending.
+import { Refusal, request } from "../site/api.js";
 import { phaseOptions } from "../site/cards.js";
 import { askFor, choose, complain, confirmed, field, labelled } from "../site/dialogs.js";
 import { $, button, checkbox, el, select, show } from "../site/dom.js";
+import { forgetPad } from "../site/kept-pads.js";
 import { numberIn, WHOLE_NUMBER } from "../site/numbers.js";
 import { showPrivateLink } from "../site/private-links.js";
-import { say, sentences } from "../site/words.js";
-import { playersAhead } from "./ahead.js";
+import { askWhenToStop } from "../site/stop-at.js";
+import { plural, say, sentences } from "../site/words.js";
+import { stopAhead } from "./ending.js";
 import { sharedPhase } from "./lockstep.js";
 import { act } from "./outbox.js";
-import { api, rules, store, tryTo } from "./store.js";
+import { playersAhead } from "./people.js";
+import { canRevise, offerRevision } from "./revised.js";
+import { api, code, rules, store, tryTo } from "./store.js";
 
 export function drawManage() {
   const { status, can_edit: canEdit, is_owner: isOwner, open_to_all: isOpen } = store.pad;
@@ -45,9 +50,14 @@ export function drawManage() {
       {},
       status === "playing" && [
         button(say("Add a player"), addPlayer, "small"),
+        button(say("Set a time to stop"), setTime, "small"),
+        canRevise() && button(say("Revised rules"), offerRevision, "small"),
         button(say("End the game"), endGame, "small"),
       ],
-      isOwner && button(say("Private link"), privateLink, "small"),
+      isOwner && [
+        button(say("Private link"), privateLink, "small"),
+        button(say("Delete the scorepad"), deletePad, "small.danger"),
+      ],
     ),
   );
 }
@@ -84,8 +94,20 @@ function whereTheyStart() {
 
 function addPlayer() {
   const start = el("p.hint", {}, whereTheyStart());
-  askFor(say("Add a player"), [nameField(), start], say("Add"), (data) =>
-    act(say("add a player"), "add_player", { name: data.get("name") }),
+  const most = rules.players[1];
+  const warning =
+    playersAhead().length >= most &&
+    el(
+      "p.notice",
+      {},
+      plural(
+        "These rules are for at most {n} player. With more, the cards may run short.",
+        "These rules are for at most {n} players. With more, the cards may run short.",
+        most,
+      ),
+    );
+  askFor(say("Add a player"), [warning, nameField(), start], say("Add"), (data) =>
+    act(say("add a player"), "add_player", { name: String(data.get("name")).trim() }),
   );
 }
 
@@ -99,7 +121,7 @@ function moveUp(id) {
 
 /** @param {number} id */
 async function changePlayer(id) {
-  const [player] = store.pad.players.filter((other) => other.id === id);
+  const [player] = playersAhead().filter((other) => other.id === id);
   const [who, { label }] = [{ player_id: id }, player];
   const rename = () =>
     askFor(say("Rename {name}", { name: label }), [nameField(player.name)], say("Save"), (data) =>
@@ -127,7 +149,7 @@ async function changePlayer(id) {
   (await choose(label, options))?.();
 }
 
-/** @param {PadPlayer} player */
+/** @param {PadPerson} player */
 function adjust({ id, label: name }) {
   const label =
     rules.order === "fixed" ? say("Put them on phase") : say("Tick a phase off, or back on");
@@ -164,4 +186,23 @@ async function endGame() {
     )
   )
     act(say("end the game"), "end");
+}
+
+function setTime() {
+  askWhenToStop(stopAhead(), (at) => act(say("set a time to stop"), "stop_at", { at }));
+}
+
+async function deletePad() {
+  const what = say(
+    "It goes for everyone who has its link, and from your book. You can't undo this.",
+  );
+  if (!(await confirmed(say("Delete this scorepad?"), say("Delete it for good"), what))) return;
+  try {
+    await request(api, "DELETE");
+  } catch (error) {
+    // After a lost reply, it is gone already.
+    if (!(error instanceof Refusal && error.status === 404)) return complain(error);
+  }
+  forgetPad(code);
+  location.assign("/mine/");
 }

@@ -1,8 +1,9 @@
 // Sends the queue, in order. Each change carries a token, so sending it twice makes it once. One
 // that is refused stays at the head until its author settles it.
 import { newToken, Refusal, request } from "../site/api.js";
-import { clashOf, seatedAs } from "./ahead.js";
+import { clashOf } from "./ahead.js";
 import { faceOf, linesIn, resultOf, sayTheSame } from "./lines.js";
+import { everyone, seatedAs } from "./people.js";
 import { queue } from "./shelf.js";
 import { api, store } from "./store.js";
 
@@ -98,7 +99,7 @@ function send(change, version) {
   const { token } = change;
   if (change.kind === "action") {
     const { player_ids: ids, ...body } = change.body;
-    const order = ids && { player_ids: seatedAs(ids).map(({ id }) => id) };
+    const order = ids && { player_ids: seatedAs(store.pad.players, ids).map(({ id }) => id) };
     return request(`${api}actions/`, "POST", { version, token, ...body, ...order });
   }
   const path = `${api}rounds/${store.pad.rounds.findIndex(({ id }) => id === change.round) + 1}/`;
@@ -106,7 +107,11 @@ function send(change, version) {
     const query = new URLSearchParams({ version: `${version}`, token, round_id: change.round });
     return request(`${path}?${query}`, "DELETE");
   }
-  const results = Object.entries(linesIn(change)).map(([id, line]) => ({
+  const lines = linesIn(change);
+  const takenOut = Object.keys(change.base).filter((id) => !(id in lines));
+  // A latecomer may have been turned away.
+  const known = Object.entries(lines).filter(([id]) => everyone().some((p) => p.id === Number(id)));
+  const results = known.map(([id, line]) => ({
     player_id: Number(id),
     ...resultOf(line),
     // A blank isn't a 0: the server says so if the round is scored after all.
@@ -115,7 +120,8 @@ function send(change, version) {
   const body = {
     version,
     token,
-    results,
+    results: [...results, ...takenOut.map((id) => ({ player_id: Number(id), sat_out: true }))],
+    at: change.at,
     accepted_slips: change.accepted,
     overrule: change.overrule,
   };

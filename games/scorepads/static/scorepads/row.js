@@ -2,17 +2,19 @@
 import { phaseOptions } from "../site/cards.js";
 import { hasSuits, keypadRows, rowOf } from "../site/deck.js";
 import { $$, button, el, select, show } from "../site/dom.js";
-import { numberIn, WHOLE_NUMBER } from "../site/numbers.js";
+import { numberIn, termsIn, WHOLE_NUMBER } from "../site/numbers.js";
 import { listed, say } from "../site/words.js";
-import { cardsCost } from "./lines.js";
-import { rules } from "./store.js";
+import { blankLine, cardsCost } from "./lines.js";
+import { rules as present, rulesOf } from "./store.js";
 
 const hasWildNumbers = keypadRows().some(({ wild, color }) => wild && color);
 
 /** @param {PadEntry} entry @param {PadPerson} player  as they stood in that round
  * @param {PadTick[]} ticks @param {() => void} redraw */
 export function playerRow(entry, player, ticks, redraw) {
-  const line = entry.lines[player.id];
+  entry.lines[player.id] ??= blankLine();
+  const [line, rules] = [entry.lines[player.id], rulesOf(entry.round)];
+  const isIn = () => entry.players.includes(player.id) && (entry.isPlayoff || !line.satOut);
   if (player.drawn && !line.laid_down) line.phase = player.drawn;
   const name = player.label;
   const costs = keypadRows().map(({ cost }) => cost);
@@ -36,11 +38,11 @@ export function playerRow(entry, player, ticks, redraw) {
     { "aria-label": say("{name} laid down", { name }), "data-one-tap": true },
   );
   const points = el("input", {
-    // An iPhone's number pad has no minus. Where one is rarely needed, the keypad has it.
-    inputmode: costs.some((cost) => cost < 0) ? "text" : "numeric",
+    // A phone's dial has a plus, which its number pad lacks. On an iPhone neither has a minus.
+    inputmode: costs.some((cost) => cost < 0) ? "text" : "tel",
     enterkeyhint: "next",
     pattern: WHOLE_NUMBER,
-    title: say("A whole number of points"),
+    title: say("Points, or a sum such as 5+10+25"),
     placeholder: say("pts"),
     autocomplete: "off",
     "aria-label": say("{name}'s points", { name }),
@@ -106,38 +108,63 @@ export function playerRow(entry, player, ticks, redraw) {
         })
       : null;
   const note = el("p.hint", { "aria-live": "polite" });
+  const add = button(
+    say("Add"),
+    then(() => {
+      line.satOut = false;
+      if (!isIn()) entry.players.push(player.id);
+    }),
+    "small",
+    { "aria-label": say("Add {name} to this round", { name }), "data-one-tap": true },
+  );
+  const playing = el(
+    `div.entry-row.${entry.isPlayoff ? "unscored" : cardsCost(rules) ? "" : "pointless"}`,
+    { "data-ticks": ticks.length },
+    el("strong", {}, name),
+    ticks.includes("went_out") && out,
+    ticks.includes("laid_down") && down,
+    points,
+    cards,
+    phase,
+    note,
+    keypad,
+  );
+  const absent = el("div.sitting-out", {}, el("span", {}, say("{name} sits out", { name })), add);
+  const element = el("div");
   return {
-    element: el(
-      `div.entry-row.${entry.isPlayoff ? "unscored" : cardsCost ? "" : "pointless"}`,
-      { "data-ticks": ticks.length },
-      el("strong", {}, name),
-      ticks.includes("went_out") && out,
-      ticks.includes("laid_down") && down,
-      points,
-      cards,
-      phase,
-      note,
-      keypad,
-    ),
+    element,
+    isIn,
+    sitOut: () => Object.assign(line, { satOut: true }),
     hasWon: () =>
       !entry.isPlayoff &&
+      isIn() &&
       line.laid_down &&
       Boolean(player.wins_with) &&
       (!phase || line.phase === player.wins_with),
     name,
     /** @param {boolean} isScored */
     refresh(isScored) {
+      const shown = isIn() ? playing : absent;
+      if (!shown.parentNode) element.replaceChildren(shown);
       out.setAttribute("aria-pressed", String(line.went_out));
       down.setAttribute("aria-pressed", String(line.laid_down));
       cards.setAttribute("aria-expanded", String(!keypad.hidden));
-      points.required = isScored && cardsCost && (!line.isOptional || line.laid_down);
-      points.disabled = cards.disabled = !isScored;
+      points.required = isScored && cardsCost(rules) && (!line.isOptional || line.laid_down);
+      points.disabled = !isScored;
+      cards.disabled = !isScored || rules !== present; // The keypad has the present deck.
       if (!isScored) keypad.hidden = true;
       if (points.value !== line.points) points.value = line.points;
       if (phase) Object.assign(phase, { hidden: !line.laid_down, required: line.laid_down });
       const doubt = isScored && keypad.hidden && doubtAbout(line, player, ticks);
       // The line is always there, so that nothing moves under a thumb.
-      show(note, listed([listed(line.tapped.map(short), "plus"), doubt], "dot"));
+      const isSum = termsIn(line.points).length > 1 && !points.validity.patternMismatch;
+      const sum =
+        isSum &&
+        say("{sum} = {total}", {
+          sum: line.points.replace(/[ +=]+$/, ""),
+          total: numberIn(line.points),
+        });
+      show(note, listed([listed(line.tapped.map(short), "plus"), sum, doubt], "dot"));
     },
   };
 }

@@ -7,8 +7,9 @@ import { clashOf, fitted, nextEntry } from "./ahead.js";
 import { openForm } from "./form.js";
 import { combined, linesIn, resultOf } from "./lines.js";
 import { submit, withdraw } from "./outbox.js";
+import { everyone } from "./people.js";
 import { drafts, queue } from "./shelf.js";
-import { everyone, rules } from "./store.js";
+import { rules } from "./store.js";
 
 /** @typedef {import("./ahead.js").Round} Round */
 /** @typedef {[string, () => void] | false | null} Answer  a label and what it does, if it is offered */

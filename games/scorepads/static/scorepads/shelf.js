@@ -1,9 +1,10 @@
 // Things kept on this phone, in order. Each has a key of its own, so that two tabs can't overwrite
 // each other's.
 import { keysUnder, recall, remember } from "../site/storage.js";
+import { renewed } from "./renewal.js";
 import { code } from "./store.js";
 
-/** @template {PadKept} T */
+/** @template {PadChange} T */
 class Shelf {
   /** @type {Map<string, T>} What storage wouldn't take lasts as long as the page. */
   #unstored = new Map();
@@ -23,7 +24,9 @@ class Shelf {
 
   /** @param {string} token @returns {T | null} */
   get(token) {
-    return structuredClone(this.#unstored.get(this.prefix + token)) ?? recall(this.prefix + token);
+    const key = this.prefix + token;
+    const thing = structuredClone(this.#unstored.get(key)) ?? recall(key);
+    return thing && renewed(thing);
   }
 
   /** In the place that it has, or else last.

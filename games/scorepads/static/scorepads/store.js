@@ -3,8 +3,11 @@ import { $, pageData } from "../site/dom.js";
 
 export const code = $("#pad").dataset.code;
 export const api = `/api/v1/scorepads/${code}/`;
-/** @type {Rules} */
-export const rules = pageData("rules-data");
+/** @type {PadData} */
+const sent = pageData("pad-data");
+export const { revision, ladder } = sent;
+/** @type {PadRules} For the rounds to come. */
+export const rules = { ...pageData("rules-data"), bonus: sent.bonus };
 
 export const store = {
   pad: /** @type {Pad} */ (/** @type {unknown} */ (null)),
@@ -15,12 +18,16 @@ export const store = {
 /** @param {number} place */
 export const nameOf = (place) => store.pad.players[place].label;
 
-/** Round the table, and then those who have left.
- * @returns {PadPerson[]} */
-export const everyone = () => [...store.pad.players, ...store.pad.departed];
+/** Those that it was entered under. @param {string | null} round  its id */
+export function rulesOf(round) {
+  const { rounds, notes } = store.pad;
+  const place = rounds.findIndex(({ id }) => id === round);
+  const before = notes.filter((note) => note.kind === "revised" && note.after_round <= place);
+  return place < 0 ? rules : (sent.earlier[before.length] ?? rules);
+}
 
-/** For what isn't written on the paper, and so needn't wait its turn. Throws if it is refused.
- * @param {"share" | "rematch"} action @param {Record<string, unknown>} fields */
+/** For what can't wait in the queue. Throws if it is refused.
+ * @param {"share" | "rematch" | "use_revision"} action @param {Record<string, unknown>} fields */
 export async function tryTo(action, fields) {
   store.live.accept(
     await post(`${api}actions/`, { action, version: store.pad.version, ...fields }),

@@ -28,13 +28,15 @@ export class Live {
    * @param {(state: any) => void} options.changed  called with each newer state
    * @param {(state: any) => void} [options.repeated]  called when the newest version comes again
    * @param {(message: any) => void} [options.heard]  called with every message on the socket
+   * @param {() => void} [options.gone]  called if it has been deleted
    */
-  constructor({ path, query = () => ({}), changed, repeated = () => {}, heard = () => {} }) {
+  constructor({ path, query = () => ({}), changed, repeated = () => {}, heard = () => {}, gone }) {
     this.path = path;
     this.query = () => new URLSearchParams(query());
     this.changed = changed;
     this.repeated = repeated;
     this.heard = heard;
+    this.gone = gone;
   }
 
   start() {
@@ -69,6 +71,7 @@ export class Live {
       if (!(error instanceof Refusal)) throw error;
       this.#isGone = error.status === 404;
       $("#connection").textContent = error.passing ? say("Reconnecting…") : error.message;
+      if (this.#isGone) this.gone?.();
     } finally {
       this.#polling = false;
     }

@@ -1,7 +1,13 @@
-// Whole numbers as people type them. They go in text fields: an iPhone's number pad has no minus.
+// Whole numbers as people type them, sums too. They go in text fields: an iPhone's number pad has
+// no minus.
 
+const SIGN = "(-|−|–|\\+)";
 /** For a field's `pattern`. */
-export const WHOLE_NUMBER = " *(-|−|–|\\+)? *[0-9]{1,5} *";
+export const WHOLE_NUMBER = ` *${SIGN}? *[0-9]{1,5}( *${SIGN} *[0-9]{1,5})* *(\\+|=)? *`;
 
 /** @param {string} typed */
-export const numberIn = (typed) => Number(typed.replace(/[−–]/, "-").replaceAll(" ", ""));
+export const termsIn = (typed) =>
+  typed.replace(/[−–]/g, "-").replaceAll(" ", "").match(/-?\d+/g) ?? [];
+
+/** @param {string} typed */
+export const numberIn = (typed) => termsIn(typed).reduce((sum, term) => sum + Number(term), 0);

@@ -1,0 +1,38 @@
+// What this phone keeps may be older than the scorepad. It is brought up to date as it is read.
+import { rowOf } from "../site/deck.js";
+import { store } from "./store.js";
+
+/** A latecomer's id until the server gives them one. It sorts after any that the server gives.
+ * @param {string} token  of the change that adds them */
+export const standInId = (token) => 1000 + Number.parseInt(token.slice(0, 6), 16);
+
+/** @param {number} id */
+const realId = (id) =>
+  store.pad.notes.find(({ kind, token }) => kind === "joined" && token && standInId(token) === id)
+    ?.player_id ?? id;
+
+/** Cards from a deck that the rules no longer have are dropped, and their points stay.
+ * @param {PadLines} lines @returns {PadLines} */
+const renewedLines = (lines) =>
+  Object.fromEntries(
+    Object.entries(lines).map(([id, line]) => [
+      realId(Number(id)),
+      line.tapped.every(rowOf) ? line : { ...line, tapped: [] },
+    ]),
+  );
+
+/** @template {PadChange} T @param {T} change @returns {T} */
+export function renewed(change) {
+  if (change.kind === "action") {
+    const { player_id: id, player_ids: ids } = change.body;
+    const who = {
+      ...(id && { player_id: realId(id) }),
+      ...(ids && { player_ids: ids.map(realId) }),
+    };
+    return { ...change, body: { ...change.body, ...who } };
+  }
+  const base = renewedLines(change.base);
+  if (change.kind === "deletion") return { ...change, base };
+  const players = change.players.map(realId).sort((a, b) => a - b);
+  return { ...change, base, players, lines: renewedLines(change.lines) };
+}
