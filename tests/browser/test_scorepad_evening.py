@@ -16,8 +16,8 @@ TEN = [f"{first} {last}" for first in ("Christopher", "Christophine") for last i
 KEPT = "async () => (await (await caches.open('sheets')).keys()).map(request => request.url)"
 # Makes a change as the page's own buttons do, and gives everyone's phase and score after it.
 CHANGE = """async ([kind, pick, lines]) => {
-    const from = (name) => import(`/static/scorepads/${name}.js`);
-    const [ahead, outbox, standings] = await Promise.all(["ahead", "outbox", "standings"].map(from));
+    const get = (name) => import(`/static/scorepads/${name}.js`);
+    const [ahead, outbox, standings] = await Promise.all(["ahead", "outbox", "standings"].map(get));
     const [rounds, players] = [ahead.roundsAhead(), standings.standingsAhead()];
     const [round, player_id] = [rounds[pick % rounds.length], players[pick % players.length].id];
     const entry = kind === "correct" ? ahead.correctionOf(round) : ahead.nextEntry();
