@@ -37,6 +37,9 @@ class Table(models.Model):
     turn_left = models.DurationField(null=True)  # Put by while the turn waits on a decision.
     offer_deadline = models.DateTimeField(null=True)  # While a person has yet to buy or pass.
     not_asked = models.JSONField(default=dict)  # By seat id, the round in which it always passes.
+    began = models.DateTimeField(null=True)  # The first deal. Older games don't know theirs.
+    stop_at = models.DateTimeField(null=True)  # The first round to end after it is the last.
+    out_of_time = models.BooleanField(default=False)  # That is what ended the game.
     rematch = models.CharField(max_length=32, blank=True)  # The next table's code.
     touched = models.DateTimeField(default=timezone.now)
     # What people are told whenever they next look. It is kept here so that it costs no query.

@@ -23,6 +23,7 @@ def start(live: LiveTable, caller: Caller) -> None:
     live.check_host(caller)
     live.check_lobby()
     live.advance(Game.start(live.variant, len(live.seats), live.table.seed))
+    live.table.began = timezone.now()
 
 
 class Run(BaseModel):
