@@ -30,7 +30,7 @@ def test_an_installed_site_runs_the_whole_loop(tmp_path, python, source):
         run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, ROOT)
         (package,) = tmp_path.glob("*.whl")
     run(python, "-m", "venv", tmp_path / "venv")
-    run(tmp_path / "venv/bin/pip", "install", "--quiet", package)
+    run(tmp_path / "venv/bin/pip", "install", "--quiet", "--no-compile", package)
     check_the_whole_loop(tmp_path, [str(tmp_path / "venv/bin/house-rules")])
 
 

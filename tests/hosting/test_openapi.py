@@ -16,7 +16,10 @@ def test_the_document_is_valid(own_server):
 
 @pytest.mark.timeout(900)
 def test_schemathesis_finds_nothing(own_server, tmp_path):
-    """Once blind, and once for each kind of thing with a real code and its key."""
+    """Once blind, and once for each kind of thing with a real code and its key.
+
+    Its scorepad is never deleted, which would leave the rest nothing to try.
+    """
     api = own_server.api
     saved, table, pad = api.save("extends: kids"), api.table(), api.pad()
     runs = {
@@ -40,6 +43,7 @@ def test_schemathesis_finds_nothing(own_server, tmp_path):
             paths,
             *["--header", f"Authorization: Bearer {key}"] * bool(key),
         ]
+        command += ["--exclude-operation-id", "delete_scorepad"] * bool(key)
         done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
         assert done.returncode == 0, done.stdout[-9000:] + done.stderr
     assert "Traceback" not in own_server.log
