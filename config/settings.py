@@ -59,6 +59,7 @@ INSTALLED_APPS = [
     "games.rulesets",
     "games.tables",
     "games.scorepads",
+    "games.book",
     "games.accounts",
     "django.contrib.admin",
     "django.contrib.auth",

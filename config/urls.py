@@ -17,6 +17,7 @@ urlpatterns = [
     path("", include("games.rulesets.urls")),
     path("", include("games.tables.urls")),
     path("", include("games.scorepads.urls")),
+    path("", include("games.book.urls")),
     path("", include("games.accounts.urls")),
     path("", include("games.site.urls")),
     path("admin/", admin.site.urls),

@@ -1,33 +1,23 @@
 """Everything that one holder has made or played."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from django.contrib.auth.models import User
-from django.db.models import F, QuerySet
+from django.contrib.contenttypes.models import ContentType
+from django.db.models import OuterRef, QuerySet, Subquery
 
+from games.book import contents, filing
+from games.book.models import Book, Entry
 from games.rulesets.models import Ruleset, variant_of
 from games.scorepads import payloads as pad_payloads
 from games.scorepads.models import Scorepad
-from games.scorepads.paper import Paper
-from games.scorepads.totals import add_up
 from games.site import codes
-from games.site.models import Owned
-from games.site.names import labels
+from games.site.models import Owned, Pass
 from games.tables import payloads as table_payloads
 from games.tables.live_table import LiveTable
 from games.tables.models import Seat, Table
 from rules import PRESETS
-
-
-class PadResult(NamedTuple):
-    pad: Scorepad
-    rules_name: str
-    is_over: bool
-    players: list[str]
-    winners: list[str]
 
 
 class SeatResult(NamedTuple):
@@ -54,7 +44,7 @@ def with_code(typed: str) -> Table | Scorepad | Ruleset | None:
 
 
 def rulesets(holder: str | None) -> QuerySet[Ruleset]:
-    return Ruleset.objects.filter(passes__holder=holder or "").order_by("-updated")
+    return Ruleset.objects.filter(passes__holder=holder or "").order_by("-updated", "-pk")
 
 
 def seats(holder: str | None) -> QuerySet[Seat]:
@@ -83,33 +73,31 @@ def own_and_shared(holder: str) -> tuple[Things, Things]:
     return own, shared
 
 
-def seat_results(holder: str | None) -> list[SeatResult]:
-    held = list(seats(holder).annotate(pass_id=F("passes__id")))
+def pad_entries(book: Book | None) -> QuerySet[Entry]:
+    return contents.entries(book).filter(is_pad__in=[True])  # Only so does SQLite use the index.
+
+
+def table_codes(book: Book | None) -> QuerySet[Entry, str]:
+    tables = contents.entries(book).filter(is_pad__in=[False], is_cleared=False)
+    return tables.values_list("code", flat=True)
+
+
+def seat_results(holder: str | None, codes: list[str]) -> list[SeatResult]:
+    """For the tables with these codes."""
+    there = Seat.objects.filter(table__code__in=codes).select_related("table")
+    own = Pass.objects.filter(
+        holder=holder or "",
+        content_type=ContentType.objects.get_for_model(Seat),
+        object_id=OuterRef("pk"),
+    )
+    # Not a join, which the database might start from all of the holder's passes.
+    found = there.defer("table__snapshot").annotate(pass_id=Subquery(own.values("pk")))
+    held = [seat for seat in found.order_by("-table__touched", "pk") if seat.pass_id]
     played = {seat.table_id: seat for seat in sorted(held, key=lambda seat: seat.pass_id)}
     return [
         SeatResult(seat, variant_of(seat.table.revision_id).name, played[seat.table_id] != seat)
         for seat in held
     ]
-
-
-def pad_result(pad: Scorepad) -> PadResult:
-    variant, paper = variant_of(pad.revision_id), Paper.read(pad.paper)
-    standings = add_up(variant, paper)[0]
-    winners = [player for player in standings.winners if player in paper.order]
-    known_as = labels(paper.names)
-    names = [[known_as[player] for player in ids] for ids in (paper.order, winners)]
-    return PadResult(pad, variant.name, standings.ending is not None, *names)
-
-
-def wins(results: Iterable[PadResult]) -> list[tuple[str, int, int]]:
-    """For each name on a finished scorepad: its wins and its games. Letter case doesn't matter."""
-    spelling: dict[str, str] = {}
-    games, won = Counter[str](), Counter[str]()
-    for result in results:
-        if result.winners:
-            games.update({spelling.setdefault(name.casefold(), name) for name in result.players})
-            won.update({spelling[name.casefold()] for name in result.winners})
-    return sorted(((name, won[name], games[name]) for name in games), key=lambda row: -row[1])
 
 
 def export(holder: str | None, user: User | None) -> dict[str, Any]:
@@ -131,4 +119,5 @@ def export(holder: str | None, user: User | None) -> dict[str, Any]:
             for seat in seats(holder)
         ],
         "scorepads": [pad_payloads.view(pad, is_owner=True) for pad in scorepads(holder)],
+        "book": contents.export(filing.open_book(holder, in_full=True).book),
     }

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.http import HttpRequest
 
 from games.accounts import belongings
+from games.book import upkeep as books
 from games.playtests import services as playtests
 from games.rulesets import services as rulesets
 from games.rulesets.models import Revision
@@ -21,6 +22,7 @@ from games.tables.services import seating
 def claim_guest_things(request: HttpRequest, user: User, **signal: Any) -> None:
     if guest := request.session.pop(holders.GUEST, None):
         passes.hand_on(guest, holders.of_user(user.pk))
+        books.hand_on(guest, holders.of_user(user.pk))
 
 
 def sign_out_everywhere(user: User, **signal: Any) -> None:
@@ -50,13 +52,14 @@ def delete_account(user: User) -> None:
     """What is its alone goes with it. Its seats stay, without their name."""
     holder = holders.of_user(user.pk)
     own, _ = belongings.own_and_shared(holder)
+    for seat in own.seats:
+        seating.forget_name(seat)
+        passes.revoke(seat)
+    books.forget(holder, [seat.table.code for seat in own.seats])
     for pad in own.pads:
         deleting.delete(pad)
     for ruleset in own.rulesets:
         rulesets.delete(ruleset)
-    for seat in own.seats:
-        seating.forget_name(seat)
-        passes.revoke(seat)
     passes.forget(holder)
     user.delete()
 
@@ -76,6 +79,7 @@ def is_deleted(account: str) -> bool:
 def clear_out(before: datetime) -> int:
     """Deletes what no one will miss, and gives the number of tables. Sheets are never touched."""
     tables = seating.clear_out_guest_tables(before)
+    books.clear_out_lost_books()
     for revision in Revision.objects.filter(ruleset=None).only("id"):
         rulesets.delete_if_unused(revision)
     playtests.forget_before(before)

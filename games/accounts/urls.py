@@ -4,6 +4,9 @@ from games.accounts import views
 
 urlpatterns = [
     path("mine/", views.mine, name="mine"),
+    path("mine/rules/", views.all_rules, name="my-rules"),
+    path("mine/tables/", views.all_tables, name="my-tables"),
+    path("mine/scorepads/", views.all_scorepads, name="my-scorepads"),
     path("mine/export/", views.export, name="export"),
     path("mine/seats/<int:seat_id>/", views.take_seat, name="take-seat"),
     path("join/", views.join, name="join"),

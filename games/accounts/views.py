@@ -10,24 +10,68 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.accounts import belongings, services
 from games.accounts.forms import NewEmailForm
+from games.book import contents, filing, paging
+from games.book.models import ALL_RULES
 from games.site.access import holders, limits, passes
 from games.site.access.guard import takes_a_code
 from games.site.errors import Refused
 from rules.messages import say
+
+# How much of each list /mine/ shows.
+FEW = 6
+FEW_PEOPLE = 8
 
 
 @require_safe
 @never_cache
 def mine(request: HttpRequest) -> HttpResponse:
     holder = holders.of_browser(request)
-    pads = [belongings.pad_result(pad) for pad in belongings.scorepads(holder)]
+    book, is_behind = filing.open_book(holder)
+    people = paging.first(contents.people(book), FEW_PEOPLE)
+    rulesets = paging.first(belongings.rulesets(holder), FEW)
+    tables = paging.first(belongings.table_codes(book), FEW)
+    pads = paging.first(belongings.pad_entries(book), FEW)
     page = {
-        "rulesets": belongings.rulesets(holder),
-        "seats": belongings.seat_results(holder),
-        "pads": pads,
-        "wins": belongings.wins(pads),
+        "is_behind": is_behind,
+        "people": people,
+        "has_results": bool(people.items) or contents.results(book, ALL_RULES).exists(),
+        "rulesets": rulesets.items,
+        "seats": belongings.seat_results(holder, tables.items),
+        "pads": pads.items,
+        "more": {"rules": rulesets.has_more, "tables": tables.has_more, "pads": pads.has_more},
     }
     return render(request, "accounts/mine.html", page)
+
+
+@require_safe
+@never_cache
+def all_rules(request: HttpRequest) -> HttpResponse:
+    page = paging.asked_for(request, belongings.rulesets(holders.of_browser(request)))
+    return _all(request, say("My rules"), "rules", page=page, rulesets=page.items)
+
+
+@require_safe
+@never_cache
+def all_tables(request: HttpRequest) -> HttpResponse:
+    holder = holders.of_browser(request)
+    book, is_behind = filing.open_book(holder)
+    page = paging.asked_for(request, belongings.table_codes(book))
+    seats = belongings.seat_results(holder, page.items)
+    return _all(request, say("My tables"), "tables", page=page, seats=seats, is_behind=is_behind)
+
+
+@require_safe
+@never_cache
+def all_scorepads(request: HttpRequest) -> HttpResponse:
+    book, is_behind = filing.open_book(holders.of_browser(request))
+    page = paging.asked_for(request, belongings.pad_entries(book))
+    title = say("My scorepads")
+    return _all(request, title, "scorepads", page=page, pads=page.items, is_behind=is_behind)
+
+
+def _all(request: HttpRequest, title: str, kind: str, **shown: object) -> HttpResponse:
+    page = {"title": title, "listing": f"accounts/{kind}_list.html", **shown}
+    return render(request, "accounts/all.html", page)
 
 
 @require_POST

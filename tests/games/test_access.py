@@ -19,6 +19,7 @@ OWNER = [401, 403, 403, 403, 403]
 SEATED = [401, 403, 403]
 SIGNED_IN = [302] * 5 + [200]
 SIGNED_OUT = [200] * 5 + [302]
+WITH_A_BOOK = [403] + [302] * 5
 RULES = {"yaml": "name: x"}
 ROUND = {"version": 1, "results": [{"laid_down": True, "went_out": True}, {"points": 50}]}
 SCORE = {"ask": "score"}
@@ -29,6 +30,9 @@ OPEN_TO_ALL = """
     /r/{r}/1/print/ /r/{r}/playtest/ /r/{r}/play/ /r/{r}/score/ /api/v1/rulesets/{r}/ /t/{t}/
     /t/{t}/tv/ /t/{t}/qr.png /t/{t}/qr.svg /api/v1/tables/{t}/ /s/{s}/ /s/{s}/qr.png
     /s/{s}/qr.svg /s/{s}/scores.csv /api/v1/scorepads/{s}/
+    /r/{r}/scores/ /r/{r}/1/scores/
+    /mine/rules/ /mine/tables/ /mine/scorepads/ /mine/book/ /mine/book/games/
+    /mine/book/people.csv /mine/book/games.csv
     /offline/ /accounts/inactive/ /accounts/confirm-email/
     /accounts/confirm-email/x/ /accounts/password/reset/ /accounts/password/reset/done/
     /accounts/password/reset/key/1-x/ /accounts/password/reset/key/done/
@@ -91,6 +95,13 @@ ACCESS = [
     ("POST", "/accounts/delete/", "", MOVED),  # The owner is asked for their password first.
     ("POST", "/accounts/email/", "email=new@example.com", MOVED),  # Likewise.
     ("POST", "/mine/seats/0/", "", [403] * 6),
+    ("GET", "/mine/book/person/?name=Ann", None, [404] * 6),
+    ("POST", "/mine/book/person/?name=Ann", "into=Ben", [403] + [404] * 5),
+    ("POST", "/mine/book/unmerge/", "name=Ann", WITH_A_BOOK),
+    *(("POST", f"/mine/book/games/{{s}}/{action}/", "", WITH_A_BOOK)
+      for action in ("leave-out", "put-back", "delete")),
+    ("GET", "/mine/book/games/{s}/delete/", None, [403, 302, 302, 302, 302, 200]),
+    ("POST", "/mine/book/games/{t}/delete/", "", [403, 302, 403, 403, 403, 302]),
     ("GET", "/accounts/reauthenticate/code/", None, MOVED),
     ("GET", "/accounts/reauthenticate/code/confirm/", None, MOVED),
     ("GET", "/accounts/password/set/", None, MOVED),

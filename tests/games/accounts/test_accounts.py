@@ -113,13 +113,18 @@ def test_export_then_delete_leaves_other_peoples_games_playable(api, client):
     ]
 
 
+def wins(client):
+    people = client.get("/mine/").context["people"].items
+    return [(person.name, person.wins, person.games) for person in people]
+
+
 def test_mine_counts_each_players_wins(api, client):
     for players in (["Ann", "Ben"], ["ann", "Cy"]):
         pad = api.pad(players=players)
         pad.enter({"laid_down": True, "went_out": True}, {"points": 50})
         pad.act("end")
         client.post("/claim/", {"key": pad.key})
-    assert client.get("/mine/").context["wins"][0] == ("ann", 2, 2)
+    assert wins(client)[0] == ("Ann", 2, 2)
 
 
 def test_the_sites_owner_can_take_a_sheet_down(api, client):
@@ -253,7 +258,7 @@ def test_two_players_of_one_name_keep_their_own_wins(api, client):
     pad.enter({"points": 50}, {"laid_down": True, "went_out": True})
     pad.act("end")
     client.post("/claim/", {"key": pad.key})
-    assert client.get("/mine/").context["wins"] == [("ann (2)", 1, 1), ("Ann", 0, 1)]
+    assert wins(client) == [("ann (2)", 1, 1), ("Ann", 0, 1)]
 
 
 def test_a_pad_that_ended_with_no_winner_isnt_listed_as_in_play(api, client):

@@ -1,0 +1,1 @@
+"""The family's book: one holder's scorepads and tables, added up for each person."""

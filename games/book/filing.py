@@ -1,0 +1,136 @@
+"""Keeping a book's entries level with the games that its holder has.
+
+A change to a game only marks its entries stale. The reading is done when the book is next opened,
+so play never waits for it, and games from before there was a book come in the same way.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from typing import NamedTuple
+
+from django.contrib.contenttypes.models import ContentType
+from django.db import transaction
+from django.db.models import Max, QuerySet, Sum
+
+from games.book import reading
+from games.book.models import Book, Entry
+from games.book.tallies import Changes
+from games.scorepads.models import Scorepad
+from games.site.models import Pass
+from games.tables.models import Seat, Table
+
+GAMES_A_VISIT = 200
+GAMES_A_LOCK = 20  # On SQLite, every move on the site waits for the lock.
+
+
+class Opened(NamedTuple):
+    book: Book | None  # None until the holder has had a game.
+    is_behind: bool = False  # Older games are yet to be read.
+
+
+def open_book(holder: str | None, *, in_full: bool = False) -> Opened:
+    """It writes nothing unless something has changed."""
+    if holder is None:
+        return Opened(None)
+    book = Book.objects.filter(holder=holder).first()
+    now = _passes(holder).aggregate(sum=Sum("pk", default=0), newest=Max("pk", default=0))
+    if (now["sum"], now["newest"]) != ((book.passes_sum, book.newest_pass) if book else (0, 0)):
+        with locked(holder) as book:
+            _follow_passes(book, now["sum"])
+    if book is None:
+        return Opened(None)
+    stale = book.entries.filter(is_stale=True).order_by("-touched").values_list("pk", flat=True)
+    waiting = list(stale if in_full else stale[: GAMES_A_VISIT + 1])
+    due = waiting if in_full else waiting[:GAMES_A_VISIT]
+    for start in range(0, len(due), GAMES_A_LOCK):
+        with locked(holder) as book:
+            batch = book.entries.filter(pk__in=due[start : start + GAMES_A_LOCK])
+            # One that is locked is being changed, and will be stale again afterwards.
+            read_again(book, batch.select_for_update(skip_locked=True))
+    return Opened(book, len(due) < len(waiting))
+
+
+@contextmanager
+def locked(holder: str) -> Iterator[Book]:
+    """Tallies change only under this lock, and together with the entries that they count."""
+    with transaction.atomic():
+        yield Book.objects.select_for_update().get_or_create(holder=holder)[0]
+
+
+def mark_stale(code: str) -> None:
+    Entry.objects.filter(code=code).update(is_stale=True)
+
+
+def read_again(book: Book, stale: Iterable[Entry]) -> None:
+    entries, changes = list(stale), Changes(book)
+    pads = Scorepad.objects.filter(code__in=[each.code for each in entries if each.is_pad])
+    tables = Table.objects.filter(code__in=[each.code for each in entries if not each.is_pad])
+    games: dict[str, Scorepad | Table] = {
+        game.code: game
+        for kind in (pads, tables)
+        for game in kind.select_related("revision__ruleset").defer(
+            "revision__yaml", "revision__rules"
+        )
+    }
+    for entry in entries:
+        changes.take_out(entry)
+        if game := games.get(entry.code):
+            _read(entry, game)
+        elif not entry.is_cleared:
+            entry.delete()
+            continue
+        changes.add(entry)
+        entry.is_stale = False
+        entry.save()
+    changes.save()
+
+
+def _read(entry: Entry, game: Scorepad | Table) -> None:
+    entry.write(reading.of_pad(game) if isinstance(game, Scorepad) else reading.of_table(game))
+    entry.touched, ruleset = game.touched, game.revision.ruleset
+    entry.ruleset = ruleset.code if ruleset else entry.ruleset or game.revision_id.hex.upper()
+
+
+def remove(book: Book, entries: QuerySet[Entry]) -> None:
+    changes = Changes(book)
+    for entry in entries:
+        changes.take_out(entry)
+    changes.save()
+    entries.delete()
+
+
+def _passes(holder: str) -> QuerySet[Pass]:
+    kinds = ContentType.objects.get_for_models(Scorepad, Seat).values()
+    return Pass.objects.filter(holder=holder, content_type__in=kinds)
+
+
+def _follow_passes(book: Book, passes_sum: int) -> None:
+    """Looks only at the new passes, if they account for the whole of the change."""
+    passes = _passes(book.holder).values_list("pk", "content_type", "object_id")
+    rows = list(passes.filter(pk__gt=book.newest_pass))
+    only_gained = book.passes_sum + sum(row[0] for row in rows) == passes_sum
+    if not only_gained:
+        rows, book.passes_sum, book.newest_pass = list(passes), 0, 0
+    held = {
+        code: Entry(book=book, code=code, is_pad=is_pad, touched=touched)
+        for code, is_pad, touched in _games_of(rows)
+    }
+    if not only_gained:
+        had = set(book.entries.filter(is_cleared=False).values_list("code", flat=True))
+        remove(book, book.entries.filter(code__in=had - held.keys()))
+        held = {code: entry for code, entry in held.items() if code not in had}
+    Entry.objects.bulk_create(held.values(), ignore_conflicts=True)
+    book.passes_sum += sum(row[0] for row in rows)
+    book.newest_pass = max([book.newest_pass, *(row[0] for row in rows)])
+    book.save(update_fields=["passes_sum", "newest_pass"])
+
+
+def _games_of(passes: list[tuple[int, int, int]]) -> Iterator[tuple[str, bool, datetime]]:
+    of_a_pad = ContentType.objects.get_for_model(Scorepad).pk
+    pads = Scorepad.objects.filter(pk__in=[pk for _, kind, pk in passes if kind == of_a_pad])
+    seats = Seat.objects.filter(pk__in=[pk for _, kind, pk in passes if kind != of_a_pad])
+    for code, touched in pads.values_list("code", "touched"):
+        yield code, True, touched
+    for code, touched in seats.values_list("table__code", "table__touched"):
+        yield code, False, touched
