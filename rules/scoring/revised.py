@@ -13,7 +13,7 @@ def carried_over(old: Variant, new: Variant, standings: Standings) -> Standings:
 
 
 def _carried_over(old: Variant, new: Variant, player: Player) -> Player:
-    if player.left:
+    if player.phase is None and not player.remaining:  # A seat that no one has taken.
         return player
     last = len(new.phases)
     counts = player.counts if old.advance.after_misses == new.advance.after_misses else NO_COUNTS

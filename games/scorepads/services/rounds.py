@@ -54,7 +54,10 @@ def delete(desk: Desk, number: int, asked: OnRound) -> None:
     if entry is desk.paper.rounds[-1] and desk.paper.drawn:
         dealt = {player: written.result.phase for player, written in entry.results.items()}
         desk.paper.drawn |= {player: phase for player, phase in dealt.items() if phase}
-    desk.paper.entries.remove(entry)
+    entries = desk.paper.entries
+    at = entries.index(entry)
+    was_the_last = entries[at + 1 : at + 2] == [EarlyEnd(out_of_time=True)]
+    del entries[at : at + 1 + was_the_last]
     _bring_back_winners(desk)
 
 

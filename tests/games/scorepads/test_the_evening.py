@@ -87,6 +87,15 @@ def test_the_round_in_play_at_the_time_to_stop_is_the_last(api):
     assert len(pad.act("undo").json()["rounds"]) == 1
 
 
+def test_deleting_the_last_round_lets_it_be_entered_again(api):
+    pad = api.pad()
+    pad.act("stop_at", minutes=0)
+    version = pad.enter(OUT, MISSED).json()["version"]
+    view = api.ok("DELETE", f"{pad.path}rounds/1/?version={version}", key=pad.key)
+    assert (view["status"], view["undo"]) == ("playing", "This brings back round 1.")
+    assert pad.enter(MISSED, OUT).json()["winners"] == [1]
+
+
 def test_a_round_counts_from_when_it_was_written_not_from_when_it_was_sent(api):
     pad = api.pad()
     pad.act("stop_at", at=in_minutes(-10))
@@ -154,6 +163,16 @@ def test_phases_carry_over_by_their_numbers(api, first, second, stands):
     assert (ann["phase"], ann.get("remaining")) == stands
     assert ("drawn" in ann) == ("random" in second)
     assert pad.enter(OUT | {"phase": stands[1] and stands[1][0]}, MISSED).status_code == 201
+
+
+def test_someone_who_has_left_is_carried_over_too(api):
+    pad, _ = revised(api, "name: A", "advance: {order: random}", SIX[:3])
+    pad.enter(OUT, MISSED, DOWN)
+    pad.act("remove_player", player=2)
+    assert pad.act("use_revision").status_code == 200
+    pad.enter(OUT, MISSED)
+    view = correct(pad, 2, p0=OUT, p1=MISSED, p2=DOWN | {"phase": 7}).json()
+    assert view["rounds"][1]["departed"]["results"][0]["phase"] == 7
 
 
 def test_undo_says_what_it_will_undo(api):
