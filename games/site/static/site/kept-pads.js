@@ -6,6 +6,8 @@ import { listed, say } from "./words.js";
 
 const PREFIX = "kept pad ";
 const MOST = 12;
+const MOST_LOOKED_UP = 3;
+const PATIENCE = 1500;
 const TONIGHT = 18 * 3600_000;
 
 /** @typedef {{code: string, name: string, seen: number, pad: Pad}} Kept */
@@ -51,17 +53,30 @@ function item({ code, name, pad }) {
 const isTonights = ({ code, seen, pad }) =>
   hasWaiting(code) || (pad.can_edit && pad.status === "playing" && Date.now() - seen < TONIGHT);
 
-/** @param {HTMLElement} box  `data-kept-pads` is "all", or "tonight" */
-function list(box) {
-  const kept = all().filter((each) => box.dataset.keptPads === "all" || isTonights(each));
+/** With no signal there is no other way to the older ones, so they are all listed.
+ * @param {HTMLElement} box  `data-kept-pads` is "all", or "tonight" @param {boolean} isCutOff */
+function list(box, isCutOff) {
+  const isForAll = isCutOff || box.dataset.keptPads === "all";
+  const kept = all().filter((each) => isForAll || isTonights(each));
   box.hidden = !kept.length;
   show($$("ul", box)[0], kept.map(item));
-  return kept;
 }
 
-for (const box of $$("[data-kept-pads]"))
-  for (const { code } of list(box).slice(0, 3))
-    request(`/api/v1/scorepads/${code}/`).catch(({ status }) => {
+/** Whether the server answers. A scorepad that it no longer has is forgotten. @param {Kept} kept */
+const lookUp = ({ code }) =>
+  request(`/api/v1/scorepads/${code}/`).then(
+    () => true,
+    ({ status, passing }) => {
       if (status === 404) forgetPad(code);
-      list(box);
-    });
+      return !passing;
+    },
+  );
+
+for (const box of $$("[data-kept-pads]")) {
+  list(box, false);
+  const late = setTimeout(list, PATIENCE, box, true);
+  Promise.all(all().slice(0, MOST_LOOKED_UP).map(lookUp)).then((answered) => {
+    clearTimeout(late);
+    list(box, answered.includes(false));
+  });
+}

@@ -51,7 +51,10 @@ const orFallback = (page) => page.catch(async () => (await keptCopy(FALLBACK)) ?
 
 /** @param {any} event */
 async function freshOrKept({ request, clientId, resultingClientId }) {
-  const [kept, isPage] = [await keptCopy(request), request.mode === "navigate"];
+  const isPage = request.mode === "navigate";
+  // An installed site opens here, so it mustn't wait out a signal that hangs.
+  const isStart = isPage && new URL(request.url).pathname === "/";
+  const kept = (await keptCopy(request)) ?? (isStart ? await keptCopy(FALLBACK) : undefined);
   if (kept && !isPage && keptPages.has(clientId)) return kept;
   const fresh = fetchAndKeep(request);
   if (!kept) return isPage ? orFallback(fresh) : fresh;
