@@ -8,8 +8,8 @@ from django.http import HttpRequest
 
 from games.book import filing, own_games, upkeep
 from games.book.models import RoundEnd
+from games.rulesets.beside import beside_playtest
 from games.rulesets.models import Revision
-from games.rulesets.views import beside_playtest
 from games.scorepads.models import Scorepad
 from games.tables.models import Table
 from rules.stored.games import read_state

@@ -1,7 +1,6 @@
 """The book as rows of a spreadsheet."""
 
 from collections.abc import Iterator
-from typing import cast
 
 from games.book import contents
 from games.book.models import Book
@@ -49,7 +48,7 @@ def games(book: Book | None, ruleset: str) -> Iterator[list[Cell]]:
     for entry in contents.results(book, ruleset).iterator():
         game = entry.summary
         about: list[Cell] = [
-            cast(Cell, game.began.date()),  # As a string, it would be marked as text.
+            game.began.date(),
             entry.code,
             say("Scorepad") if entry.is_pad else say("Table"),
             game.rules_name,

@@ -1,5 +1,6 @@
 """A playtest as a page shows it, finished or not."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.template.loader import render_to_string
@@ -78,8 +79,10 @@ def judged_note(variant: Variant) -> Words | None:
     )
 
 
-def as_json(playtest: Playtest, results: dict[str, Any]) -> dict[str, Any]:
-    shown = context(playtest, results)
+def as_json(
+    playtest: Playtest, results: dict[str, Any], beside: Sequence[str] = ()
+) -> dict[str, Any]:
+    shown = context(playtest, results) | {"beside": beside}
     return {
         "html": render_to_string("playtests/panel.html", shown),
         "done": shown["progress"] == 1,

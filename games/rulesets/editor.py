@@ -13,6 +13,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from games.rulesets import services, starts
+from games.rulesets.beside import panels
 from games.rulesets.drafts import kind_of_game, posted_yaml, uses_form
 from games.rulesets.form import RulesForm
 from games.rulesets.idle import idle_questions
@@ -82,6 +83,7 @@ def edit(request: HttpRequest, code: str) -> HttpResponse:
         "yaml": revision.yaml if as_typed else dump(revision.variant),
         "source": "yaml",
         "replacing": revision.number,
+        "beside": panels(request, revision),
     }
     if request.method == "GET":
         return _show(request, page)

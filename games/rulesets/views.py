@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.contrib import messages
-from django.dispatch import Signal
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -15,6 +14,7 @@ from games.playtests import panel
 from games.playtests import services as playtests
 from games.rulesets import pins, printing, services, sheet, starts
 from games.rulesets.bases import base_of
+from games.rulesets.beside import panels
 from games.rulesets.models import Revision, Ruleset
 from games.site.access import holders, limits
 from games.site.api.endpoints import query_number
@@ -27,8 +27,6 @@ from rules.variant import reference
 from rules.words.differences import revisions_apart
 
 HISTORY_PAGE = 30
-# Sent with the `request` and the `revision`. A receiver gives HTML to follow the bots' figures.
-beside_playtest = Signal()
 
 
 def _page(request: HttpRequest, code: str, number: int | None) -> dict[str, Any]:
@@ -104,12 +102,9 @@ def playtest(request: HttpRequest, code: str) -> HttpResponse:
     revision = services.asked_for(request, code)
     test = panel.playtest_of(revision.variant, query_number(request, "players"))
     results = playtests.results(test.jobs, limits.address_of(request))
-    replies = beside_playtest.send(Revision, request=request, revision=revision)
-    beside = [html for _, html in replies]
+    beside = panels(request, revision)
     if wants_json(request):
-        reply = panel.as_json(test, results)
-        inside, end, _ = reply["html"].rpartition("</div>")  # Scripts draw only what is in it.
-        return JsonResponse(reply | {"html": "".join([inside, *beside, end])})
+        return JsonResponse(panel.as_json(test, results, beside))
     page = panel.context(test, results) | {"code": code, "beside": beside}
     return render(request, "rulesets/playtest.html", page)
 

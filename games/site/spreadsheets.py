@@ -4,12 +4,13 @@ import csv
 import re
 import unicodedata
 from collections.abc import Iterable
+from datetime import date
 from typing import TypeAlias
 
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 
-Cell: TypeAlias = str | int | float | None
+Cell: TypeAlias = str | int | float | date | None
 # Words that Excel would read as something else: "True", and dates such as "May 5".
 _NOT_WORDS = re.compile(
     r"(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ ./-]*\d", re.IGNORECASE

@@ -53,6 +53,7 @@ def test_the_owner_sees_how_long_their_games_took_and_what_held_people_up(api, c
     assert "About 30 minutes That is the median of 3 games" in said
     assert "Phase 2: 1 run of 3 50% Missed in 4 of 8 tries" in said
     assert "Phase 1" not in said
+    assert "From the 4 finished games" in client.get(f"/r/{ours['code']}/edit/").text
     act(client, pads[0], "leave-out")
     assert "From the 3 finished games" in beside(client, ours)
 
