@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from games.rulesets import api, drafts, editor, finder, imports, tools, views
+from games.rulesets import api, drafts, editor, finder, imports, score_sheet, tools, views
 from games.site.api import keys
 
 # Each of these is there for the newest revision, and for revision N.
@@ -10,6 +10,7 @@ of_a_revision = [
     path("qr.svg", views.qr_code, {"kind": "svg"}, name="sheet-svg"),
     path("rules.yaml", views.download, name="download"),
     path("print/", views.print_sheet, name="print"),
+    path("scores/", score_sheet.score_sheet, name="score-sheet"),
 ]
 
 urlpatterns = [

@@ -117,6 +117,15 @@ def test_twenty_phases_print_on_one_page(server, device, paper):
     expect(page.locator(".differences")).to_be_visible()
     page.locator(".cut-outs").evaluate("cards => cards.remove()")
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+    follow(page, "Blank score sheet")
+    page.get_by_role("combobox").select_option("10")
+    expect(page.locator(".ticks .boxes")).to_have_count(10)
+    assert scan(page.locator(".score-sheet img")) == page.url.partition("scores/")[0]
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+    page.goto(f"{server.site_url}/r/contract/scores/?players=10")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+    page.set_viewport_size({"width": 360, "height": 640})
+    check_accessible(page)
 
 
 def test_does_this_count(server, device):
