@@ -6,6 +6,8 @@ interface Person {
   label: string;
 }
 interface Seat {
+  /** Follows a label that is cut short, if another starts alike. */
+  mark: string;
   id: number;
   label: string;
   down: boolean;
@@ -98,6 +100,10 @@ interface View {
   offer_seconds: number;
   offer_seconds_left: number | null;
   turn_seconds_left: number | null;
+  /** The first round to end after it is the last. */
+  stop_at: string | null;
+  stop_seconds_left: number | null;
+  out_of_time: boolean;
   no_seat: string | null;
   you_timed_out: boolean;
   farewell: string | null;

@@ -9,6 +9,7 @@ from django.utils import timezone
 from games.rulesets.services import newer_rules
 from games.site.live.push import SPECTATOR, Update, frame
 from games.tables.live_table import LiveTable
+from games.tables.marks import marks
 from games.tables.models import Change, Seat, Table
 from rules import Game
 from rules.play.events import Event
@@ -69,11 +70,13 @@ def _happenings(live: LiveTable, since: int | None) -> Happenings:
 def _common(live: LiveTable) -> dict[str, Any]:
     table, game, seats = live.table, live.game, live.seats
     shown = public_part(game) if game else lobby_part(live.variant, len(seats))
-    for row, seat in zip(shown["seats"], seats, strict=True):
+    telling = marks(tuple(seat.name + seat.suffix for seat in seats))
+    for row, seat, mark in zip(shown["seats"], seats, telling, strict=True):
         row |= {
             "id": seat.pk,
             "name": seat.name,
             "label": seat.label,
+            "mark": mark,
             "bot": seat.bot or None,
             "person": seat.person,
             "left": seat.has_left,
@@ -106,8 +109,11 @@ def _common(live: LiveTable) -> dict[str, Any]:
         "turn_seconds_left": _seconds_to(table.deadline) if shown["step"] in OWN_TIME else None,
         "offer_seconds": table.offer_seconds,
         "offer_seconds_left": _seconds_to(table.offer_deadline),
+        "stop_at": table.stop_at and table.stop_at.isoformat(),
+        "stop_seconds_left": _seconds_to(table.stop_at),
+        "out_of_time": table.out_of_time,
         "seed_hash": seed_hash(table.seed) if game else None,
-        "outlook": _outlook(game, labels) if game else "",
+        "outlook": _outlook(game, labels, table.out_of_time) if game else "",
         "totals": _totals(live) if table.status == "finished" else [],
         "rematch": table.rematch or None,
     }
@@ -138,9 +144,10 @@ def _seconds_to(deadline: datetime | None) -> float | None:
     return round(max((deadline - timezone.now()).total_seconds(), 0), 1) if deadline else None
 
 
-def _outlook(game: Game, labels: list[str]) -> str:
+def _outlook(game: Game, labels: list[str], out_of_time: bool) -> str:
     last = game.state.last_round if game.status != "playing" else None
-    return outlook(game.variant, game.state.standings, labels, last.results if last else ())
+    results = last.results if last else ()
+    return outlook(game.variant, game.state.standings, labels, results, out_of_time=out_of_time)
 
 
 def _totals(live: LiveTable) -> list[list[int]]:

@@ -1,5 +1,6 @@
 """The tables API's bodies and replies."""
 
+from datetime import datetime
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt, StrictStr, model_validator
@@ -114,6 +115,7 @@ class NewerRules(BaseModel):
 
 
 class SeatInView(Person):
+    mark: str = Field(description="To follow a label that is cut short, if another starts alike.")
     phase: int | None
     remaining: list[int] | None = Field(None, description="Only where the order is free.")
     score: int
@@ -232,6 +234,9 @@ class View(BaseModel):
     turn_seconds_left: float | None = Field(description="Null unless a turn's timer is running.")
     offer_seconds: int
     offer_seconds_left: float | None = Field(description="Null unless someone has yet to answer.")
+    stop_at: datetime | None = Field(description="The first round to end after it is the last.")
+    stop_seconds_left: float | None = Field(description="Until then, or 0 once it has passed.")
+    out_of_time: bool = Field(description="Whether that is what ended the game.")
     seed_hash: str | None
     rematch: str | None = Field(description="The next table's code.")
 

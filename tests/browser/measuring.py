@@ -40,7 +40,7 @@ _FAULTS = """async (version) => {
 
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
-  const blocks = all(`.table-bar > *, #banners > *, #more, #piles, #notes > *, #judging,
+  const blocks = all(`.table-bar > *, #stop-time, #banners > *, #more, #piles, #notes > *, #judging,
     #offer, #latecomers, #own .seat, #hand .card, #actions button,
     ${scrolls ? "#seats" : "#seats .seat"}`);
   for (const [place, block] of blocks.entries()) {
@@ -94,6 +94,36 @@ _LINES = """(part, pattern) => {
     return range.getClientRects().length;
   }
 }"""
+_NAMES = """() => {
+  const pen = document.createElement("canvas").getContext("2d");
+  const legible = (name) => {
+    const { fontWeight, fontSize, fontFamily } = getComputedStyle(name);
+    pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    const short = name.querySelector("[data-mark]");
+    const isCut = short ? short.clientWidth > 1 : name.scrollWidth > name.clientWidth;
+    if (!isCut) return name.textContent;
+    let start = name.textContent;
+    const end = `…${short?.dataset.mark ?? ""}`;
+    while (start && pen.measureText(start + end).width > name.clientWidth)
+      start = start.slice(0, -1);
+    return start && start + end;
+  };
+  return [...document.querySelectorAll("#seats h2, :is(#lobby, .standings, #results > ol) .who")]
+    .filter((name) => name.getClientRects().length)
+    .map(legible);
+}"""
+
+
+def names_of(page):
+    """The players' names as they can be read, with "…" wherever one is cut short."""
+    return page.evaluate(_NAMES)
+
+
+def scrolls(page):
+    return page.evaluate(
+        "({ scrollWidth: w, scrollHeight: h } = document.documentElement,"
+        " w > innerWidth || h > innerHeight)"
+    )
 
 
 def lines_of(part, pattern):

@@ -73,6 +73,7 @@ def test_a_table_with_every_rule_fits_every_screen_and_stays_light(server, devic
     groups = [[], [], [], *[DOWN] * 3]
     table = rigged(server, rules, hands, groups, discards=discards, phases=(1,) * 6)
     table.act(0, "options", offer_seconds=600)
+    table.act(0, "stop_at", minutes=0)
     page = sit_at(device(reduced_motion="reduce"), server, table, 2)
     tv = device(TV, reduced_motion="reduce")
     tv.goto(f"{server.site_url}/t/{table.code}/tv/")

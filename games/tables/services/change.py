@@ -13,7 +13,7 @@ from games.tables import payloads
 from games.tables.live_table import LiveTable
 from games.tables.models import Change
 from games.tables.services import offers
-from games.tables.services.clock import set_deadlines
+from games.tables.services.clock import set_deadlines, stop_if_time_is_up
 from rules import bot_move
 from rules.play.events import RoundEnded
 from rules.stored.games import write_events, write_state
@@ -33,6 +33,7 @@ def change(code: str, work: Callable[[LiveTable], object]) -> tuple[LiveTable, U
         if not (live.happened or live.notes or live.passes_changed or live.asking_changed):
             return live, None
         _carry_on(live)
+        stop_if_time_is_up(live)
         _save(live)
         update = payloads.update_for_all(live)
         push(group(code), update)

@@ -1,7 +1,12 @@
-"""A table's deadlines: one for a turn, a verdict or the next deal, and one for an offer."""
+"""A table's deadlines: one for a turn, a verdict or the next deal, and one for an offer.
+
+Its time to stop is no deadline: nothing happens then, until a round ends.
+"""
 
 import math
 from datetime import timedelta
+
+from django.utils import timezone
 
 from games.tables.live_table import LiveTable
 from rules.play import events
@@ -26,6 +31,17 @@ def set_deadlines(live: LiveTable) -> None:
     elif table.offer_deadline is None or live.turn_has_passed:
         seconds = table.offer_seconds + _playback_seconds(live)
         table.offer_deadline = table.touched + timedelta(seconds=seconds)
+
+
+def stop_if_time_is_up(live: LiveTable) -> None:
+    """A round that has just ended after the time to stop was the last."""
+    table = live.table
+    if table.stop_at is None or table.stop_at > timezone.now():
+        return
+    has_ended = any(isinstance(event, events.RoundEnded) for event in live.happened)
+    if has_ended and live.started().status == "between_rounds":
+        live.advance(live.started().end_early(live.vacant))
+        table.out_of_time, table.paused = True, False
 
 
 def set_turn_timer(live: LiveTable, seconds: int) -> None:

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field, RootModel, StrictBool, StrictInt, model_v
 
 from games.site.api.endpoints import Name
 from games.site.errors import Refused
+from games.site.stopping import StopTime
 from games.tables.live_table import Caller, LiveTable
 from games.tables.models import Seat
 from games.tables.schemas import Level
@@ -84,6 +85,19 @@ class Options(BaseModel):
             clock.set_turn_timer(live, self.turn_seconds)
         if self.offer_seconds is not None:
             clock.set_offer_timer(live, self.offer_seconds)
+
+
+class StopAt(StopTime):
+    """The host's: the first round to end after this time is the last. With none, play goes on."""
+
+    action: Literal["stop_at"]
+
+    def do(self, live: LiveTable, caller: Caller) -> None:
+        host, moment = live.check_host(caller), self.moment
+        live.check_not_over()
+        if moment != live.table.stop_at:
+            live.table.stop_at = moment
+            live.note("stop_set" if moment else "stop_cleared", host)
 
 
 class Order(BaseModel):
@@ -257,7 +271,7 @@ class Unblock(BaseModel):
 
 _Any = (
     Run | Options | Order | OnSeat | Admit | HandOver | StopWaiting | UseRules | Rematch | Rename
-    | Unblock | Overrule | CallOff
+    | Unblock | Overrule | CallOff | StopAt
 )  # fmt: skip
 
 

@@ -1,6 +1,5 @@
 // What any page may have: sharing, dialogs, remembered names, dates and private links.
 import { csrfToken, newToken, post } from "./api.js";
-import { claimKey } from "./claims.js";
 import { complain, copy, openDialog, toast } from "./dialogs.js";
 import { $, $$, el, on } from "./dom.js";
 import { fetchScript } from "./on-demand.js";
@@ -71,7 +70,12 @@ for (const time of $$("time[datetime]")) {
   time.textContent = new Date(time.dateTime).toLocaleDateString([], { dateStyle: "medium" });
 }
 
-const openLink = () => claimKey().catch(complain);
+// If its script can't be had, the key stays in the address for another try.
+const openLink = () =>
+  location.hash.startsWith("#key=") &&
+  fetchScript("claims.js", import.meta.url)
+    .then(({ claimKey }) => claimKey())
+    .catch(complain);
 openLink();
 addEventListener("hashchange", openLink);
 ignoreSecondTaps();

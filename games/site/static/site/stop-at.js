@@ -20,10 +20,13 @@ function nextAt(typed) {
   return at;
 }
 
-/** @param {Date} at */
-function howLong(at) {
+/** @param {Date} at @param {boolean} isDealt */
+function howLong(at, isDealt) {
   const minutes = Math.round((at.getTime() - Date.now()) / MINUTE);
-  if (minutes <= 0) return say("That makes this round the last.");
+  if (minutes <= 0)
+    return isDealt
+      ? say("That makes this round the last.")
+      : say("That makes the next round the last.");
   return minutes < 120
     ? plural("That is in {n} minute.", "That is in {n} minutes.", minutes)
     : plural("That is in about {n} hour.", "That is in about {n} hours.", Math.round(minutes / 60));
@@ -31,9 +34,11 @@ function howLong(at) {
 
 /**
  * @param {string | null} present  the time that is set now
- * @param {(at: string | null) => unknown} set  may throw a refusal
+ * @param {(at: string | null, minutes?: number) => unknown} set  may throw a refusal. It gets
+ *   `minutes` too where they were chosen, which hold however wrong this browser's clock is.
+ * @param {boolean} [isDealt]  whether a round is in play
  */
-export function askWhenToStop(present, set) {
+export function askWhenToStop(present, set, isDealt = true) {
   const time = field(say("Stop at"), "time", { type: "time", required: true });
   const minutes = field(say("Or after so many minutes"), "minutes", {
     type: "number",
@@ -51,19 +56,21 @@ export function askWhenToStop(present, set) {
     typed.addEventListener("input", () => {
       other.value = "";
       byTime.required = !byMinutes.value;
-      if (typed.value && typed.validity.valid) told.textContent = howLong(chosen());
+      if (typed.value && typed.validity.valid) told.textContent = howLong(chosen(), isDealt);
     });
   const dialog = askFor(say("When do you stop?"), [time, minutes, told], say("Set the time"), () =>
-    set(chosen().toISOString()),
+    set(chosen().toISOString(), byTime.value ? undefined : Number(byMinutes.value)),
   );
-  /** @param {string} label @param {() => string | null} at */
-  const shortcut = (label, at) =>
+  /** @param {string} label @param {() => unknown} choose */
+  const shortcut = (label, choose) =>
     button(label, () => {
-      if (dialog.open) Promise.resolve(set(at())).catch(complain);
+      if (dialog.open) Promise.resolve(choose()).catch(complain);
       dialog.close();
     });
   $(".dialog-body", dialog).append(
-    shortcut(say("Make this round the last"), () => fromNow(0).toISOString()),
-    ...(present ? [shortcut(say("Play on to the end"), () => null)] : []),
+    shortcut(isDealt ? say("Make this round the last") : say("Make the next round the last"), () =>
+      set(fromNow(0).toISOString(), 0),
+    ),
+    ...(present ? [shortcut(say("Play on to the end"), () => set(null))] : []),
   );
 }

@@ -18,6 +18,15 @@ export function face(number) {
   });
 }
 
+/** Where it has no room, a name that starts like another keeps what tells them apart: "Chris…A".
+ * @param {number} number  of the seat */
+export function nameTag(number) {
+  const { label, mark } = store.view.seats[number];
+  if (!mark) return label;
+  const short = el("i", { "data-label": label, "data-mark": mark, "aria-hidden": true });
+  return el("span.tag", { dir: "auto" }, short, el("span", {}, label));
+}
+
 /** A mark for each phase: done, in hand or still to come. @param {Seat} seat */
 export function progress({ phase, remaining }) {
   const marks = rules.phases.map((_, index) => {

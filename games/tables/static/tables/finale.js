@@ -4,6 +4,7 @@ import { scoreChart } from "../site/chart.js";
 import { complain } from "../site/dialogs.js";
 import { $, button, el, show } from "../site/dom.js";
 import { victory } from "../site/scores.js";
+import { shareStandings } from "../site/shared-result.js";
 import { tab } from "../site/storage.js";
 import { say } from "../site/words.js";
 import { face, progress } from "./faces.js";
@@ -11,8 +12,9 @@ import { fairness, luckReport } from "./fairness.js";
 import { lastRound } from "./results.js";
 import { rulesOffer } from "./revised.js";
 import { playersTable } from "./standings.js";
-import { api, code, nameOf, rules, store } from "./store.js";
+import { api, code, isTv, nameOf, rules, store } from "./store.js";
 
+const MOST_NAMED = 3;
 const CELEBRATED = `celebrated ${code}`;
 const hasConfetti = !tab.recall(CELEBRATED, false);
 
@@ -22,7 +24,11 @@ function finale() {
   const { seats, winners, outlook, totals, ending, last_round: last } = store.view;
   // Before any round has been scored, everyone is level.
   const isWon = Boolean(last) || winners.length === 1;
-  const title = isWon ? victory(winners.map((number) => nameOf(number))) : say("No one won");
+  const won =
+    winners.length > MOST_NAMED
+      ? say("{count} players share the win!", { count: winners.length })
+      : victory(winners.map((number) => nameOf(number)));
+  const title = isWon ? won : say("No one won");
   /** @param {string} summary @param {import("../site/dom.js").Child[]} content */
   const fold = (summary, content) =>
     el("details.fold", { "data-key": summary }, el("summary", {}, summary), content);
@@ -30,7 +36,7 @@ function finale() {
   return [
     isWon && hasConfetti && confetti(),
     el(
-      `header.victory.${title.length > 28 ? "wordy" : ""}`,
+      `header.victory.${title.length > 28 || winners.length > 1 ? "wordy" : ""}`,
       { "data-key": "victory" },
       isWon && podium(),
       el(
@@ -38,7 +44,7 @@ function finale() {
         { "data-key": "words" },
         el("h2.winner", {}, title),
         el("p", {}, outlook),
-        nextGame(),
+        el("div.buttons", { "data-key": "next" }, nextGame(), !isTv && sharing(title)),
       ),
     ),
     rulesChoice(),
@@ -79,8 +85,30 @@ function podium() {
   return el("div.podium", { "aria-hidden": true }, steps);
 }
 
+/** @param {number} number  of the seat */
+function phasesDone(number) {
+  const { seats, finishers } = store.view;
+  const { phase, remaining = [] } = seats[number];
+  if (finishers.includes(number)) return rules.phases.length;
+  return phase ? phase - 1 : rules.phases.length - remaining.length;
+}
+
+/** @param {string} verdict */
+function sharing(verdict) {
+  const share = () => {
+    const { seats, ranking, places } = store.view;
+    const ranked = ranking.map((n) => ({
+      ...seats[n],
+      place: places[n],
+      phases_done: phasesDone(n),
+    }));
+    shareStandings(rules, verdict, ranked);
+  };
+  return button(say("Share the result"), share, "", { "data-one-tap": true });
+}
+
 function standings() {
-  const { seats, finishers, places } = store.view;
+  const { seats, places } = store.view;
   const all = rules.phases.length;
   // Where everyone moves on together, only one who left has done fewer.
   const isLevel = rules.is_lockstep && seats.every((seat) => seat.in_game);
@@ -90,9 +118,8 @@ function standings() {
   return playersTable(
     shown([say("Phases done"), say("Score")]),
     (number) => {
-      const { phase, remaining = [], score, in_game: inGame } = seats[number];
-      const isDone = finishers.includes(number);
-      const done = isDone ? all : phase ? phase - 1 : all - remaining.length;
+      const { score, in_game: inGame } = seats[number];
+      const done = phasesDone(number);
       const undone = rules.phases.map((_, index) => index + 1).slice(done);
       const bar = progress({ ...seats[number], phase: null, remaining: undone });
       const phases = [inGame ? say("{done} of {all}", { done, all }) : say("left"), bar];

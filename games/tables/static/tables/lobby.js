@@ -3,8 +3,8 @@ import { post } from "../site/api.js";
 import { complain } from "../site/dialogs.js";
 import { $, button, el, show } from "../site/dom.js";
 import { say } from "../site/words.js";
-import { face, seatBadge } from "./faces.js";
-import { tableOptions } from "./menu.js";
+import { face, nameTag, seatBadge } from "./faces.js";
+import { chooseStopTime, stopLabel, tableOptions } from "./menu.js";
 import { rulesOffer } from "./revised.js";
 import { botAdder } from "./seats.js";
 import { steadily, steady } from "./steady.js";
@@ -62,6 +62,7 @@ export function draw() {
               say("It takes {fewest} to play. Invite a friend, or add a bot.", { fewest }),
             ),
           button(say("Start the game"), steadily(start), "primary", { disabled: isShort }),
+          button(stopLabel(), chooseStopTime, "small", { "data-key": "stop" }),
         )
       : el(
           "p.waiting",
@@ -96,7 +97,7 @@ function seatRow(seat, number) {
     `li.${number === you ? "you" : ""}`,
     { "data-key": "seat", "data-id": id },
     face(number),
-    el("strong.who", {}, name),
+    el("strong.who", {}, nameTag(number)),
     el(
       "span.badges",
       {},

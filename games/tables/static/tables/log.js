@@ -92,8 +92,8 @@ function aboutPlayer({ type, seat, from, phase, ...event }, view) {
   }[type];
 }
 
-/** What no player did. @param {TableEvent} event */
-function aboutGame({ type, round, seat, card, tops = [card], why, direction }) {
+/** What no player did. @param {TableEvent} event @param {View} view */
+function aboutGame({ type, round, seat, card, tops = [card], why, direction }, view) {
   const noOneOut = {
     called_off: say("The host called the round off."),
     won: say("The last phase is down, and wins on the spot."),
@@ -113,7 +113,7 @@ function aboutGame({ type, round, seat, card, tops = [card], why, direction }) {
     settled: seat === null ? "" : undefined,
     reshuffled: say("The discards were shuffled into a new pile."),
     round_ended: seat === null ? (noOneOut ?? say("The round ended with no one out.")) : undefined,
-    ended_early: say("The host ended the game."),
+    ended_early: view.out_of_time ? say("Time was up.") : say("The host ended the game."),
   }[type];
 }
 
@@ -135,6 +135,8 @@ function aboutTable({ type, why, ...event }) {
     bot_took_over: say("A bot is playing for {name}.", { name }),
     came_back: say("{name} is playing again.", { name }),
     timed_out: say("{name} ran out of time.", { name }),
+    stop_set: say("{name} set a time to stop.", { name }),
+    stop_cleared: say("{name} took away the time to stop.", { name }),
     paused: say("{name} paused the game.", { name }),
     resumed: say("{name} resumed the game.", { name }),
   }[type];
@@ -215,7 +217,7 @@ export function log(event, view) {
     : event;
   const aboutSeat = event.seat === view.you ? aboutYou : aboutPlayer;
   const line =
-    aboutGame(event) ??
+    aboutGame(event, view) ??
     aboutTable(event) ??
     panels.map((panel) => panel.about?.(event, view)).find(Boolean) ??
     aboutSkip(event, view) ??

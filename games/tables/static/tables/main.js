@@ -1,5 +1,7 @@
-import { $, $$, on } from "../site/dom.js";
+import { request } from "../site/api.js";
+import { $, $$, on, pause } from "../site/dom.js";
 import { Live } from "../site/live.js";
+import { fetchScript } from "../site/on-demand.js";
 import { fit, reveal } from "./fit.js";
 import { gliding } from "./flights.js";
 import { drawNotes } from "./notes.js";
@@ -22,7 +24,11 @@ const NEXT_FOCUS = [
   "#actions .primary",
   "#status",
 ];
+const RETRY = 2000;
 
+let isLeaving = false;
+/** @type {Promise<typeof import("../site/awake.js") | null> | null} */
+let awake = null;
 /** The card that was picked up when the table was last drawn. @type {number | null} */
 let wasSelected = null;
 
@@ -80,6 +86,22 @@ function hasOutgrownPage(view) {
   return view.version > Number(rendered) && (needsForm || view.rules_id !== rulesId);
 }
 
+/** Waits until the page can be had: from a browser's error page, a TV would never come back.
+ * @param {string} table  its code */
+async function moveTo(table) {
+  if (isLeaving) return;
+  isLeaving = true;
+  while ((await request(`/api/v1/tables/${table}/`).catch((refusal) => refusal)).passing)
+    await pause(RETRY);
+  location.replace(`/t/${table}/${isTv ? "tv/" : ""}`);
+}
+
+/** A TV stays on for the lobby and a rematch too. @param {View} view */
+async function stayAwake({ status }) {
+  awake ??= fetchScript("../site/awake.js", import.meta.url).catch(() => (awake = null));
+  (await awake)?.keepAwake(isTv || status === "playing" || status === "between_rounds");
+}
+
 store.live = new Live({
   path: `tables/${code}/`,
   query: () => ({
@@ -88,8 +110,9 @@ store.live = new Live({
     as: isTv ? "spectator" : "",
   }),
   changed: (view) => {
-    if (isTv && view.rematch) location.assign(`/t/${view.rematch}/tv/`);
-    if (hasOutgrownPage(view)) return location.replace(`/t/${code}/${isTv ? "tv/" : ""}`);
+    if (isTv && view.rematch) return moveTo(view.rematch);
+    if (hasOutgrownPage(view)) return moveTo(code);
+    if ("wakeLock" in navigator) stayAwake(view);
     store.farewell = view.farewell ?? store.farewell;
     setDeadline(view);
     receive(view);

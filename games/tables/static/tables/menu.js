@@ -24,6 +24,9 @@ const showFairness = withPart("fairness", (part) =>
   openFollowing(say("Fair deals"), part.fairness),
 );
 const manageSeats = withPart("seats", (seats) => seats.manageSeats());
+export const chooseStopTime = withPart("stopping", (part) => part.chooseStopTime());
+export const stopLabel = () =>
+  store.view.stop_at ? say("Change the time to stop") : say("Set a time to stop");
 
 export function openMenu() {
   const menu = openFollowing(say("Menu"), () => menuItems(() => menu.close()));
@@ -93,6 +96,7 @@ function menuItems(close) {
             "div.buttons",
             { "data-key": "host" },
             item(say("Manage seats"), manageSeats),
+            item(stopLabel(), chooseStopTime),
             inGame &&
               item(paused ? say("Resume") : say("Pause"), () => act(paused ? "resume" : "pause")),
             inGame && item(say("End the game"), endGame),

@@ -13,13 +13,20 @@ import { say } from "../site/words.js";
  *   results: typeof import("./results.js"),
  *   revised: typeof import("./revised.js"),
  *   seats: typeof import("./seats.js"),
+ *   stopping: typeof import("./stopping.js"),
  * }} Parts */
 
 const RETRY = 1000;
 const PATIENCE = 8000;
-const OUTCOMES = ["../site/results.css", "outcomes.css"];
+const MATS = "mats.css";
+const OUTCOMES = [MATS, "../site/results.css", "outcomes.css"];
 /** @type {Record<string, string[]>} */
-const STYLES = { fairness: OUTCOMES, finale: OUTCOMES, lobby: ["lobby.css"], results: OUTCOMES };
+const STYLES = {
+  fairness: OUTCOMES,
+  finale: OUTCOMES,
+  lobby: [MATS, "lobby.css"],
+  results: OUTCOMES,
+};
 
 /** Those that have come. */
 export const parts = /** @type {Parts} */ ({});
@@ -33,7 +40,8 @@ async function load(name) {
   parts[name] = script;
 }
 
-/** They go before the table's own, which may override them. @param {string} path */
+/** They go after the mats' and before the table's own, which may override them.
+ * @param {string} path */
 function addStyles(path) {
   const { href } = new URL(path, import.meta.url);
   if ($(`link[href="${href}"]`)?.sheet) return undefined;
@@ -43,7 +51,8 @@ function addStyles(path) {
       reject(unreachable());
     };
     const link = el("link", { rel: "stylesheet", href, onload, onerror });
-    $("link[href$='/felt.css']").before(link);
+    if (path === MATS) $("link[href$='/panels.css']").after(link);
+    else $("link[href$='/felt.css']").before(link);
   });
 }
 

@@ -2,7 +2,7 @@
 import { groupName, groupPicture } from "../site/cards.js";
 import { $, el, show } from "../site/dom.js";
 import { listed, plural, say } from "../site/words.js";
-import { face, phasesToGo, progress, seatBadge } from "./faces.js";
+import { face, nameTag, phasesToGo, progress, seatBadge } from "./faces.js";
 import { playsOn, selectedCard, tapGroup } from "./moves.js";
 import { nameOf, rules, sharedPhase, store } from "./store.js";
 
@@ -78,7 +78,7 @@ export function seatHeader(number, last) {
     el(
       "div.who",
       {},
-      el("h2", { dir: "auto" }, isYou ? say("You") : nameOf(number)),
+      el("h2", { dir: "auto" }, isYou ? say("You") : nameTag(number)),
       skipped
         ? el("span.badge.skipped", {}, skipped)
         : store.view.out.includes(number)

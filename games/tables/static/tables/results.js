@@ -4,7 +4,7 @@ import { openDialog } from "../site/dialogs.js";
 import { $, button, el, show } from "../site/dom.js";
 import { signed } from "../site/scores.js";
 import { listed, say, sentences } from "../site/words.js";
-import { face, phasesToGo, progress } from "./faces.js";
+import { face, nameTag, phasesToGo, progress } from "./faces.js";
 import { steadily } from "./steady.js";
 import { act, isHost, legal, nameOf, rules, send, sharedPhase, store } from "./store.js";
 
@@ -42,7 +42,7 @@ function outcome(number) {
     `li.outcome.${result?.went_out ? "out" : ""}.${number === you ? "you" : ""}`,
     {},
     face(number),
-    el("strong.who", {}, seat.label),
+    el("strong.who", {}, nameTag(number)),
     el("strong.points", {}, result && isScored && signed(result.scored)),
     el("span.did", {}, result ? did(result) : say("Sat out")),
     el("span.sum", {}, rules.is_scored && say("total {score}", { score: seat.score })),

@@ -1,8 +1,8 @@
 // A table with a row for each player, best first.
 import { el } from "../site/dom.js";
 import { say } from "../site/words.js";
-import { face } from "./faces.js";
-import { nameOf, store } from "./store.js";
+import { face, nameTag } from "./faces.js";
+import { store } from "./store.js";
 
 /** @typedef {import("../site/dom.js").Child} Child */
 
@@ -21,7 +21,7 @@ export function playersTable(columns, cells, before) {
       el(
         "th",
         { scope: "row" },
-        el("div", {}, before?.(seat), face(seat), el("span.who", {}, nameOf(seat))),
+        el("div", {}, before?.(seat), face(seat), el("span.who", {}, nameTag(seat))),
       ),
       cells(seat).map((cell) => el("td", {}, cell)),
     ),

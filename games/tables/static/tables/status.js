@@ -2,6 +2,7 @@
 import { cardName } from "../site/cards.js";
 import { clearToast } from "../site/dialogs.js";
 import { $, show } from "../site/dom.js";
+import { lastRoundText } from "../site/last-round.js";
 import { say } from "../site/words.js";
 import { banners } from "./banners.js";
 import { playsFor, selectedCard } from "./moves.js";
@@ -15,7 +16,7 @@ const CLAIM_EVERY = 2000;
 let wasNudged = false;
 /** When each wait ends, by this browser's clock. `next` is the table's next deadline, and `timer`
  * leaves out an offer's. @type {Record<string, number | null>} */
-const ends = { next: null, timer: null, offer: null };
+const ends = { next: null, timer: null, offer: null, stop: null };
 
 function headline() {
   const { status, paused, turn, step, round, you } = store.view;
@@ -68,6 +69,7 @@ export function drawStatus() {
   const myTurn = canMove();
   show($("#status"), headline());
   show($("#banners"), isTv ? [] : banners());
+  drawStopTime();
   $("#table").classList.toggle("your-turn", myTurn);
   document.title = myTurn ? say("Your turn · {title}", { title: TITLE }) : TITLE;
   if (myTurn && !wasNudged) sound("turn");
@@ -75,10 +77,20 @@ export function drawStatus() {
   wasNudged = myTurn || (wasNudged && turn === you && step !== "judge");
 }
 
+function drawStopTime() {
+  const { status, stop_at: at } = store.view;
+  const hasPassed = secondsLeft("stop") === 0;
+  show(
+    $("#stop-time"),
+    at && status !== "finished" && lastRoundText(at, hasPassed, status === "playing"),
+  );
+  $("#stop-time").classList.toggle("passed", hasPassed);
+}
+
 /** @param {View} view  the newest, as it arrives */
 export function setDeadline({ seconds_left: next, offer_seconds_left: offer, ...view }) {
   const timer = offer === null ? next : view.turn_seconds_left;
-  for (const [wait, left] of Object.entries({ next, timer, offer }))
+  for (const [wait, left] of Object.entries({ next, timer, offer, stop: view.stop_seconds_left }))
     ends[wait] = left === null ? null : Date.now() + left * 1000;
 }
 
@@ -95,6 +107,7 @@ new MutationObserver(() => $("#connection").textContent || clearToast()).observe
 let claimed = 0;
 setInterval(() => {
   $("#timer").hidden = ends.timer === null || store.isBehind;
+  if (store.view?.stop_at) drawStopTime();
   if (ends.next === null || !store.view) return;
   $("#timer").textContent = say("{seconds}s", { seconds: secondsLeft() });
   if (Date.now() > ends.next && Date.now() > claimed + CLAIM_EVERY && mySeat()) {
