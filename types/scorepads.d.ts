@@ -29,6 +29,8 @@ interface PadRules extends Rules {
 /** What the page comes with. */
 interface PadData {
   revision: number;
+  /** As it stood when the page was made. */
+  served: Pad;
   bonus: PadRules["bonus"];
   /** By phase, and then by misses. */
   ladder: (Record<PadOutcome | "sat_out", PadRung> &
@@ -133,6 +135,8 @@ interface PadEntry extends PadKept {
   known: string[];
   isPlayoff: boolean;
   /** Whose lines count. The others are kept in case their players come back. */
+  /** The latecomers whom it knew of. Earlier releases didn't say. */
+  arrivals?: string[];
   players: number[];
   lines: PadLines;
   accepted: string[];

@@ -3,6 +3,7 @@
 import json
 import random
 import re
+import signal
 
 import pytest
 from playwright.sync_api import expect
@@ -48,9 +49,12 @@ def test_an_installed_pad_opens_and_carries_an_evening_with_no_server(own_server
     expect_totals(page, 0, 0)
     for part in (f"/s/{pad.code}/", "/offline/", "standings.js", "pad.css"):
         wait_for(lambda part=part: any(url.endswith(part) for url in page.evaluate(KEPT)))
-    own_server.stop()
+    own_server.process.send_signal(signal.SIGSTOP)  # A signal that hangs.
+    try:
+        page.goto(own_server.url + manifest["start_url"])
+    finally:
+        own_server.stop(signal.SIGKILL)
 
-    page.goto(own_server.url + manifest["start_url"])
     follow(page, "Ours: Ann and Ben")
     fill_round(page, "Ann")
     page.get_by_label("Ben's points").fill("5+10+50")
@@ -66,6 +70,8 @@ def test_an_installed_pad_opens_and_carries_an_evening_with_no_server(own_server
     for player, phase in zip(page.locator(".player").all(), (3, 1, 2), strict=True):
         expect(player).to_contain_text(f"Phase {phase}:")
     expect(page.locator(".unsent td")).to_have_text(["★1 -10", "65", "–", "✓2 5", "50", "★1 -10"])
+
+    expect(page.locator(".between td")).to_have_text(["", "", "65"])
 
     own_server.start()
     expect_sent(page)
@@ -129,6 +135,49 @@ def test_someone_sits_a_round_out_and_is_added_to_it_after_all(server, device):
     expect(page.get_by_role("dialog")).to_contain_text("takes back the correction to round 1.")
 
 
+def test_a_slip_that_was_corrected_with_no_signal_keeps_who_was_in_the_round(server, device):
+    page, pad, _ = open_pad(server, device)
+    page.context.set_offline(True)
+    fill_round(page, "Ann", Ben=7)
+    page.get_by_label("Sit someone out").select_option(label="Cy")
+    save(page)
+    press(page, "Add a player")
+    page.get_by_label("Name").fill("Di")
+    press(page, "Add")
+    press(page, "Correct round 1")
+    page.get_by_label("Ben's points").fill("5")
+    press(page, "Add Di to this round")
+    page.get_by_label("Di's points").fill("50++ 10+")
+    save(page)
+    expect_totals(page, 0, 5, 0, 60)
+    page.context.set_offline(False)
+    expect_sent(page)
+    assert pad.column("score") == [0, 5, 0, 60]
+
+
+def test_waiting_changes_meet_another_phones_without_changing_hands(server, device):
+    page, pad, _ = open_pad(server, device)
+    pad.enter(OUT, {"points": 50}, {"points": 55})
+    pad.act("add_player", name="Di")
+    expect_totals(page, 0, 50, 55, 55)
+    page.context.set_offline(True)
+    press(page, "Correct round 1")
+    page.get_by_label("Sit someone out").select_option(label="Cy")
+    save(page)
+    fill_round(page, "Ann", Ben=50, Cy=50, Di=95)
+    save(page)
+    pad.act("undo")
+    pad.send("PUT", "rounds/1/", results=[OUT, {"points": 60}, {"points": 55}])
+    pad.act("add_player", name="Ed")
+    page.context.set_offline(False)
+    press(page, "Keep both changes")
+    expect(page.get_by_role("dialog")).to_contain_text("Ed has taken someone else's place")
+    page.get_by_label("Sit someone out").select_option(label="Ed")
+    save(page)
+    expect_sent(page)
+    assert pad.column("score") == [0, 110, 50, 60]
+
+
 def test_time_runs_out_with_no_signal_and_joint_winners_share_a_place(server, device):
     page, pad, _ = open_pad(server, device)
     page.context.set_offline(True)
@@ -151,8 +200,11 @@ def test_time_runs_out_with_no_signal_and_joint_winners_share_a_place(server, de
         "1. Ben: on phase 3, 5 points",
         "3. Cy: on phase 1, 100 points",
     ]
+    page.context.set_offline(True)
     page.get_by_role("button", name="Play on").dblclick()
     expect(page.get_by_role("button", name="Enter round 3")).to_be_visible()
+    page.context.set_offline(False)
+    expect_sent(page)
     assert pad.view()["stop_at"] is None
 
 
@@ -182,6 +234,21 @@ def test_revised_rules_reach_every_phone_and_old_rounds_keep_theirs(server, devi
     expect(friend.locator("#connection")).to_have_text("This scorepad has been deleted.")
 
 
+def test_a_round_that_waited_through_a_switch_of_rules_keeps_its_points(server, device):
+    page, pad, saved = open_pad(server, device, players=("Ann", "Ben"))
+    page.context.set_offline(True)
+    fill_round(page, "Ann")
+    for name in ("Ben laid down", "Tap in Ben's cards", "Wild"):
+        press(page, name)
+    save(page)
+    revised = {"yaml": "name: Theirs\nscoring: {cards: {wild: 50}}", "revision": 1}
+    server.api.ok("PUT", f"rulesets/{saved['code']}/", revised, saved["edit_key"])
+    pad.act("use_revision")
+    page.context.set_offline(False)
+    expect(page.locator("h1")).to_have_text("Theirs")
+    wait_for(lambda: pad.column("score") == [0, 25])
+
+
 @pytest.mark.slow
 def test_ten_long_names_stay_whole_on_a_phone_and_print_on_one_page(server, device):
     page, pad, _ = open_pad(server, device, "players: 2-9\ndeck: {copies: 3}", TEN[:9])
@@ -199,6 +266,7 @@ def test_ten_long_names_stay_whole_on_a_phone_and_print_on_one_page(server, devi
         expect(page.locator(names).last).to_have_text(TEN[9])
         assert page.locator(names).evaluate_all(cut_short) == 0
     press(page, "Close")
+    assert page.locator(".rounds th[scope=col]").last.bounding_box()["width"] < 50
     check_accessible(page)
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1

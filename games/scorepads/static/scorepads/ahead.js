@@ -2,7 +2,7 @@
 import { newToken } from "../site/api.js";
 import { say } from "../site/words.js";
 import { blankLine, linesIn, linesOf, sayTheSame } from "./lines.js";
-import { playersAhead } from "./people.js";
+import { arrivalsAhead, playersAhead, successorsIn } from "./people.js";
 import { queue } from "./shelf.js";
 import { store } from "./store.js";
 
@@ -84,6 +84,7 @@ export function nextEntry(waiting = queue.all()) {
     known: rounds.map(({ id }) => id),
     isPlayoff,
     players: ids,
+    arrivals: arrivalsAhead(waiting),
     lines: Object.fromEntries(ids.map((id) => [id, blankLine()])),
     accepted: [],
   };
@@ -99,11 +100,11 @@ export function correctionOf({ id, name, isPlayoff, lines }) {
 /** A new round's entry, with a line for everyone who is in `next`. Nothing typed is thrown away.
  * @param {PadEntry} entry @param {PadEntry} next @returns {PadEntry} */
 export function fitted(entry, next) {
-  const { isPlayoff, players } = next;
+  const { isPlayoff, players, arrivals } = next;
   const newcomers = players.map((id) => [id, { ...blankLine(), isOptional: true }]);
   const lines = { ...Object.fromEntries(newcomers), ...entry.lines };
   const isNext = next.known.every((id) => entry.known.includes(id));
-  return { ...entry, isPlayoff, players, lines, name: isNext ? next.name : entry.name };
+  return { ...entry, isPlayoff, players, arrivals, lines, name: isNext ? next.name : entry.name };
 }
 
 /**
@@ -119,7 +120,7 @@ export function clashOf(change) {
     if (theirs) return { kind: "taken", theirs };
     const { isPlayoff, players } = nextEntry([]);
     const fits = isPlayoff === change.isPlayoff && `${players}` === `${change.players}`;
-    return fits ? null : { kind: "players" };
+    return fits && !successorsIn(change).length ? null : { kind: "players" };
   }
   const theirs = rounds.find(({ id }) => id === change.round);
   if (!theirs) return { kind: "gone" };

@@ -4,7 +4,7 @@ import { $, el, show } from "../site/dom.js";
 import { lastRoundText } from "../site/last-round.js";
 import { listed, plural, say, sentences } from "../site/words.js";
 import { dealerAhead, roundsAhead } from "./ahead.js";
-import { countOf, isLastWaiting, stopAhead } from "./ending.js";
+import { countOf, hasEnded, isLastWaiting, stopAhead } from "./ending.js";
 import { sharedPanel, sharedPhase } from "./lockstep.js";
 import { verdict } from "./result.js";
 import { revisedNotice } from "./revised.js";
@@ -14,11 +14,11 @@ import { rules, store } from "./store.js";
 
 export function drawBoard() {
   const { status, outlook, warning, players, ranking, playoff, winners } = store.pad;
-  const isOver = status === "finished";
+  const isOver = hasEnded();
   show(
     $("#outlook"),
     isOver && el(winners.length ? "h2.winner" : "h2", {}, verdict()),
-    outlook && el("p.notice", {}, outlook),
+    (isOver || status === "playing") && outlook && el("p.notice", {}, outlook),
     !isOver && [warning && el("p.hint.warning", {}, warning), revisedNotice()],
     !isOver && !playoff.length && aboutTheRound(),
   );
@@ -60,10 +60,10 @@ function mayBeOver(last) {
 
 /** @param {PadPlayer} player @param {boolean} isDealer @param {boolean} isInStep */
 function playerPanel(player, isDealer, isInStep) {
-  const { players, leaders, status, playoff } = store.pad;
+  const { players, leaders, playoff, winners } = store.pad;
   const { id, label, score, remaining, drawn } = player;
   const place = players.findIndex((other) => other.id === id);
-  const isPlaying = status === "playing";
+  const isPlaying = !hasEnded();
   const number = playoff.includes(place)
     ? rules.phases.length
     : (player.phase ?? ((isPlaying && drawn) || (remaining?.length === 1 && remaining[0])));
@@ -76,7 +76,7 @@ function playerPanel(player, isDealer, isInStep) {
     {},
     el(
       "h2",
-      { "data-place": store.pad.winners.length > 0 && player.place },
+      { "data-place": !isPlaying && winners.length > 0 && player.place },
       label,
       isPlaying && leads && el("span.badge.leader", {}, say("leader")),
       isPlaying && isDealer && el("span.badge", {}, say("dealer")),

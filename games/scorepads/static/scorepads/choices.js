@@ -4,17 +4,16 @@ import { complain, confirmed } from "../site/dialogs.js";
 import { $, button, el, show } from "../site/dom.js";
 import { say } from "../site/words.js";
 import { nextEntry } from "./ahead.js";
-import { isLastWaiting, isTimeUp } from "./ending.js";
+import { hasEnded, isLastWaiting, isTimeUp } from "./ending.js";
 import { enterRound } from "./entry.js";
 import { act } from "./outbox.js";
-import { unsent } from "./people.js";
 import { shareResult } from "./result.js";
 import { askWhichRules } from "./revised.js";
 import { queue } from "./shelf.js";
 import { api, store, tryTo } from "./store.js";
 
 export function drawChoices() {
-  show($("#choices"), store.pad.status === "finished" ? afterGame() : duringGame());
+  show($("#choices"), hasEnded() ? afterGame() : duringGame());
 }
 
 async function undo() {
@@ -29,17 +28,13 @@ const undoButton = () =>
   store.pad.can_undo &&
   button(say("Undo"), undo, "", { disabled: queue.all().length > 0 });
 
-/** @param {boolean} disabled */
-const playOnButton = (disabled) =>
-  button(say("Play on"), () => act(say("play on"), "stop_at"), "", {
-    disabled,
-    "data-one-tap": true,
-  });
+const playOnButton = () =>
+  button(say("Play on"), () => act(say("play on"), "stop_at"), "", { "data-one-tap": true });
 
 function duringGame() {
   if (!store.pad.can_edit)
     return el("p.hint", {}, say("The scorekeeper enters each round, and it shows here at once."));
-  if (isLastWaiting()) return [isTimeUp() && playOnButton(false), undoButton()];
+  if (isLastWaiting()) return [isTimeUp() && playOnButton(), undoButton()];
   const { name, isPlayoff } = nextEntry();
   const isEntered =
     isPlayoff &&
@@ -61,8 +56,8 @@ function afterGame() {
     rematch
       ? el("a.button.primary", { href: `/s/${rematch}/` }, say("Go to the rematch"))
       : canEdit && button(say("Rematch"), startRematch, "primary", { disabled }),
-    button(say("Share the result"), shareResult),
-    canEdit && wasTimeUp && !rematch && playOnButton(unsent("stop_at", queue.all()).length > 0),
+    button(say("Share the result"), shareResult, "", { "data-one-tap": true }),
+    canEdit && wasTimeUp && !rematch && playOnButton(),
     undoButton(),
   ];
 }

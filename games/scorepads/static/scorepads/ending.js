@@ -13,6 +13,11 @@ export function stopAhead() {
   return change ? (change.body.at ?? null) : store.pad.stop_at;
 }
 
+/** A game that only the time has ended goes on as soon as this phone says so. */
+export const hasEnded = () =>
+  store.pad.status === "finished" &&
+  !(store.pad.out_of_time && unsent("stop_at", queue.all()).length);
+
 /** Whether a round that waits was written down after the time that was set by then. */
 export function isTimeUp() {
   const [waiting, stop, ahead] = [queue.all(), stopAhead(), roundsAhead()];

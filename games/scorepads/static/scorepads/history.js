@@ -4,17 +4,21 @@ import { $, button, el, setVariables, show } from "../site/dom.js";
 import { signed } from "../site/scores.js";
 import { listed, say } from "../site/words.js";
 import { roundsAhead } from "./ahead.js";
+import { hasEnded } from "./ending.js";
 import { correctRound } from "./entry.js";
 import { resultsOf } from "./lines.js";
 import { noteText } from "./notes.js";
 import { everyone, hasLongNames, playersAhead } from "./people.js";
-import { scoreOf, standingsAhead, standingsBefore } from "./standings.js";
+import { notesAhead, scoreOf, standingsAhead, standingsBefore } from "./standings.js";
 import { code, rules, rulesOf, store } from "./store.js";
 
 /** @typedef {import("./ahead.js").Round} Round */
+/** @typedef {import("./standings.js").Between} Between */
 
-// So many letters of names fit across a phone. With more, the names stand on end.
-const LETTERS_ACROSS = 28;
+// With more letters of names than fit across, the names stand on end.
+const wide = matchMedia("(min-width: 44rem)");
+const lettersAcross = () => (wide.matches ? 56 : 28);
+wide.addEventListener("change", () => store.pad && drawHistory());
 
 export function drawHistory() {
   const { rounds, notes } = store.pad;
@@ -27,7 +31,7 @@ export function drawHistory() {
   );
   const rows = bodyRows(ahead, people);
   const table = el(
-    `table.${hasLongNames(people, LETTERS_ACROSS / people.length) ? "crowded" : ""}`,
+    `table.${hasLongNames(people, lettersAcross() / people.length) ? "crowded" : ""}`,
     {},
     el("thead", {}, el("tr", {}, head)),
     el("tbody", {}, rows),
@@ -63,8 +67,16 @@ export function drawHistory() {
     el(
       "div.buttons",
       {},
-      el("button.small", { type: "button", "data-print": true }, say("Print")),
-      el("a.button.small", { href: `/s/${code}/scores.csv`, download: true }, say("Spreadsheet")),
+      el(
+        "button.small",
+        { type: "button", "data-print": true, "data-one-tap": true },
+        say("Print"),
+      ),
+      el(
+        "a.button.small",
+        { href: `/s/${code}/scores.csv`, download: true, "data-one-tap": true },
+        say("Spreadsheet"),
+      ),
     ),
   );
 }
@@ -103,10 +115,10 @@ function legend(ahead) {
  * @param {Round[]} ahead @param {PadPerson[]} people */
 function bodyRows(ahead, people) {
   const { rounds, notes } = store.pad;
-  const scoring = notes.filter(
-    (note) => note.scored && people.some(({ id }) => id === note.player_id),
-  );
-  /** @param {PadNote} note */
+  /** @param {Between} note */
+  const isShown = (note) => note.scored && people.some(({ id }) => id === note.player_id);
+  const [scoring, unsent] = [notes.filter(isShown), notesAhead().filter(isShown)];
+  /** @param {Between} note */
   const noteRow = ({ kind, player_id: player, scored }) =>
     el(
       "tr.between",
@@ -118,6 +130,8 @@ function bodyRows(ahead, people) {
     );
   /** @param {number} entered */
   const notesAfter = (entered) => scoring.filter((n) => n.after_round === entered).map(noteRow);
+  /** @param {string | null} round */
+  const unsentBefore = (round) => unsent.filter(({ before }) => before === round).map(noteRow);
   /** @param {(round: Round) => boolean} isWanted */
   const rowsFor = (isWanted) => ahead.filter(isWanted).map((round) => roundRow(round, people));
   return [
@@ -126,13 +140,16 @@ function bodyRows(ahead, people) {
       ...rowsFor(({ id }) => id === sent.id),
       ...notesAfter(at + 1),
     ]),
-    ...rowsFor(({ id }) => !rounds.some((sent) => sent.id === id)),
+    ...ahead
+      .filter(({ id }) => !rounds.some((sent) => sent.id === id))
+      .flatMap((round) => [...unsentBefore(round.id), roundRow(round, people)]),
+    ...unsentBefore(null),
   ];
 }
 
 /** @param {PadPerson[]} people */
 function footRows(people) {
-  const standings = store.pad.status === "finished" ? store.pad.players : standingsAhead();
+  const standings = hasEnded() ? store.pad.players : standingsAhead();
   /** @param {string} heading @param {(player: PadPlayer) => number | null} figure */
   const row = (heading, figure) => {
     const players = people.map(({ id }) => standings.find((player) => player.id === id));

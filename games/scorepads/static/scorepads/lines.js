@@ -75,10 +75,18 @@ export function sayTheSame(one, other) {
 /** Two corrections of `base` as one, or null where they disagree.
  * @param {PadLines} base @param {PadLines} mine @param {PadLines} theirs */
 export function combined(base, mine, theirs) {
-  const ids = Object.keys(base).map(Number);
-  if ([mine, theirs].some((lines) => `${Object.keys(lines)}` !== `${ids}`)) return null;
   const both = structuredClone(theirs);
-  for (const id of ids) {
+  for (const id of Object.keys({ ...base, ...mine }).map(Number)) {
+    /** @param {PadLines} one @param {PadLines} other */
+    const agree = (one, other) =>
+      one[id] && other[id] ? sayTheSame([one[id]], [other[id]]) : one[id] === other[id];
+    if (agree(mine, base) || agree(mine, theirs)) continue;
+    if (agree(theirs, base)) {
+      if (mine[id]) both[id] = mine[id];
+      else delete both[id];
+      continue;
+    }
+    if (!base[id] || !mine[id] || !theirs[id]) return null;
     const [was, my, their] = [base, mine, theirs].map((lines) => resultOf(lines[id]));
     for (const part of /** @type {const} */ (["points", "laid_down", "went_out", "phase"])) {
       if (my[part] === was[part]) continue;

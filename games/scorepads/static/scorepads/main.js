@@ -8,13 +8,14 @@ import { say } from "../site/words.js";
 import "../rulesets/referee.js";
 import { drawBoard } from "./board.js";
 import { drawChoices } from "./choices.js";
-import { stopAhead } from "./ending.js";
+import { hasEnded, stopAhead } from "./ending.js";
 import { openDraft, resumeEntry } from "./entry.js";
 import { drawHistory } from "./history.js";
 import { drawManage } from "./manage.js";
 import { startOutbox } from "./outbox.js";
 import { askIfRefused } from "./settle.js";
-import { code, revision, rules, store } from "./store.js";
+import { queue } from "./shelf.js";
+import { code, revision, rules, served, store } from "./store.js";
 import { upgradeStorage } from "./upgrade.js";
 import { draftNotices, queueNotice } from "./waiting.js";
 
@@ -32,8 +33,17 @@ store.draw = () => {
   drawHistory();
   drawManage();
   askIfRefused();
-  keepAwake(store.pad.status === "playing");
+  stayAwake();
 };
+
+let lastChange = "";
+
+/** Trying the queue again is no sign that anyone is still playing. */
+function stayAwake() {
+  const change = `${store.pad.version} ${queue.all().length}`;
+  if (change !== lastChange) keepAwake(!hasEnded());
+  lastChange = change;
+}
 
 function begin() {
   const oldDraft = upgradeStorage();
@@ -77,14 +87,16 @@ function fetchOtherRules(version) {
 function gone() {
   forgetPad(code);
   keepAwake(false);
-  $("#pad").hidden = true;
+  for (const part of $$("#pad, .pad-head .buttons")) part.hidden = true;
   for (const dialog of $$("dialog[open]")) dialog.close();
   $("#connection").textContent = say("This scorepad has been deleted.");
 }
 
+/** The signal may have gone between the page and its first answer. */
 function openAsKept() {
+  if (store.pad || $("#pad").hidden) return;
   const kept = keptPad(code);
-  if (!store.pad && kept?.revision === revision && !$("#pad").hidden) showPad(kept);
+  hear(kept?.revision === revision && kept.version >= served.version ? kept : served);
 }
 
 store.live = new Live({ path: `scorepads/${code}/`, changed: hear, repeated: hear, gone });

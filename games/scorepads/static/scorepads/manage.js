@@ -8,7 +8,7 @@ import { numberIn, WHOLE_NUMBER } from "../site/numbers.js";
 import { showPrivateLink } from "../site/private-links.js";
 import { askWhenToStop } from "../site/stop-at.js";
 import { plural, say, sentences } from "../site/words.js";
-import { stopAhead } from "./ending.js";
+import { hasEnded, stopAhead } from "./ending.js";
 import { sharedPhase } from "./lockstep.js";
 import { act } from "./outbox.js";
 import { playersAhead } from "./people.js";
@@ -16,7 +16,7 @@ import { canRevise, offerRevision } from "./revised.js";
 import { api, code, rules, store, tryTo } from "./store.js";
 
 export function drawManage() {
-  const { status, can_edit: canEdit, is_owner: isOwner, open_to_all: isOpen } = store.pad;
+  const { can_edit: canEdit, is_owner: isOwner, open_to_all: isOpen } = store.pad;
   $("#manage").hidden = !canEdit;
   $("#keeping").hidden = !isOwner;
   const rows = playersAhead().map(({ id, label }, place) =>
@@ -48,7 +48,7 @@ export function drawManage() {
     el(
       "div.buttons",
       {},
-      status === "playing" && [
+      !hasEnded() && [
         button(say("Add a player"), addPlayer, "small"),
         button(say("Set a time to stop"), setTime, "small"),
         canRevise() && button(say("Revised rules"), offerRevision, "small"),

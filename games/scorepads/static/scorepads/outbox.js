@@ -56,8 +56,19 @@ async function flush() {
   }
 }
 
+/** The page has heard of a version that it can't show, and so waits to be loaded again. */
+const isForOtherRules = () => store.live.version > store.pad.version;
+
+/** As far as its own players go: a latecomer's arrival may still be waiting behind it.
+ * @param {PadEntry} entry @param {PadLines} lines @returns {PadEntry} */
+function correctedTo(entry, lines) {
+  const own = entry.players.map((id) => [id, lines[id] ?? { ...entry.lines[id], satOut: true }]);
+  return { ...entry, lines: { ...entry.lines, ...Object.fromEntries(own) }, refusal: undefined };
+}
+
 /** @returns {PadChange | null | undefined} */
 function nextToSend() {
+  if (isForOtherRules()) return null;
   const [head, ...behind] = queue.all();
   if (!head?.refusal) return head;
   if (head.kind !== "round") return null;
@@ -67,8 +78,12 @@ function nextToSend() {
   );
   if (!later || later.kind === "action" || !sayTheSame(later.base, linesIn(head))) return null;
   if (later.kind === "round") {
-    queue.put({ ...head, lines: { ...head.lines, ...later.lines }, refusal: undefined });
-    queue.remove(later);
+    const corrected = correctedTo(head, linesIn(later));
+    const base = linesIn(corrected);
+    if (sayTheSame(base, linesIn(later))) queue.remove(later);
+    else if (sayTheSame(base, later.base)) return null;
+    else queue.put({ ...later, base });
+    queue.put(corrected);
   } else {
     queue.remove(head);
     if (head.round) queue.put({ ...later, base: head.base });
@@ -89,7 +104,7 @@ async function deliver(change) {
     if (error.status === 409) store.live.accept(await request(api));
     // It is tried again if the scorepad has moved on, or another tab has settled it meanwhile.
     const isAsSent = JSON.stringify(queue.get(change.token)) === JSON.stringify(change);
-    if (store.pad.version === version && isAsSent)
+    if (store.pad.version === version && !isForOtherRules() && isAsSent)
       queue.put({ ...change, refusal: { message: error.message, slips: error.body.slips } });
   }
 }

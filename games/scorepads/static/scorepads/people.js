@@ -31,6 +31,24 @@ export const everyone = () => [
   ...newcomers(queue.all()),
 ];
 
+/** What tells one arrival from another. @param {PadNote} note */
+const markOf = ({ token, label }) => token ?? label ?? "";
+
+const arrivals = () => store.pad.notes.filter(({ kind }) => kind === "joined");
+
+/** @param {PadChange[]} waiting */
+export const arrivalsAhead = (waiting) => [
+  ...arrivals().map(markOf),
+  ...unsent("add_player", waiting).map(({ token }) => token),
+];
+
+/** Undoing an arrival frees its id. These now have a line that was written for someone else.
+ * @param {PadEntry} entry */
+export const successorsIn = ({ players, arrivals: known }) =>
+  arrivals().filter(
+    (note) => known && players.some((id) => id === note.player_id) && !known.includes(markOf(note)),
+  );
+
 /** In this order. Anyone who has joined since comes last.
  * @template {PadPerson} T @param {T[]} players @param {number[]} ids */
 export function seatedAs(players, ids) {

@@ -11,13 +11,17 @@ const realId = (id) =>
   store.pad.notes.find(({ kind, token }) => kind === "joined" && token && standInId(token) === id)
     ?.player_id ?? id;
 
-/** Cards from a deck that the rules no longer have are dropped, and their points stay.
+/** @param {PadLine} line */
+const stillAddsUp = ({ tapped, points }) =>
+  tapped.every(rowOf) && tapped.reduce((sum, card) => sum + rowOf(card).cost, 0) === Number(points);
+
+/** Cards that the rules no longer have, or now count otherwise, are dropped. Their points stay.
  * @param {PadLines} lines @returns {PadLines} */
 const renewedLines = (lines) =>
   Object.fromEntries(
     Object.entries(lines).map(([id, line]) => [
       realId(Number(id)),
-      line.tapped.every(rowOf) ? line : { ...line, tapped: [] },
+      stillAddsUp(line) ? line : { ...line, tapped: [] },
     ]),
   );
 

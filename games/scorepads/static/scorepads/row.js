@@ -155,9 +155,12 @@ export function playerRow(entry, player, ticks, redraw) {
       if (!isScored) keypad.hidden = true;
       if (points.value !== line.points) points.value = line.points;
       if (phase) Object.assign(phase, { hidden: !line.laid_down, required: line.laid_down });
-      const doubt = isScored && keypad.hidden && doubtAbout(line, player, ticks);
+      const isUnreadable = points.validity.patternMismatch && /\d/.test(line.points);
+      const doubt = isUnreadable
+        ? points.title
+        : isScored && keypad.hidden && doubtAbout(line, player, ticks);
       // The line is always there, so that nothing moves under a thumb.
-      const isSum = termsIn(line.points).length > 1 && !points.validity.patternMismatch;
+      const isSum = termsIn(line.points).length > 1 && !isUnreadable;
       const sum =
         isSum &&
         say("{sum} = {total}", {

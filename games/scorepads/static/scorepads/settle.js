@@ -7,7 +7,7 @@ import { clashOf, fitted, nextEntry } from "./ahead.js";
 import { openForm } from "./form.js";
 import { combined, linesIn, resultOf } from "./lines.js";
 import { submit, withdraw } from "./outbox.js";
-import { everyone } from "./people.js";
+import { everyone, successorsIn } from "./people.js";
 import { drafts, queue } from "./shelf.js";
 import { rules } from "./store.js";
 
@@ -119,7 +119,7 @@ function settleChanged(entry, theirs) {
   const both = combined(entry.base, mine, theirs.lines);
   /** @param {PadLines} lines */
   const use = (lines) => () =>
-    submit({ ...entry, base: theirs.lines, lines: { ...entry.lines, ...lines } });
+    submit({ ...entry, base: theirs.lines, lines, players: Object.keys(lines).map(Number) });
   /** @type {Answer[]} */
   const answers = [
     both && [say("Keep both changes"), use(both)],
@@ -178,6 +178,9 @@ function whoChanged(entry) {
       .map(({ label }) => label);
   const [came, went] = [onlyIn(now, entry), onlyIn(entry, now)];
   return sentences(
+    ...successorsIn(entry).map(({ label: name }) =>
+      say("{name} has taken someone else's place meanwhile. Check their line.", { name }),
+    ),
     came.length &&
       plural(
         "{names} joined meanwhile. A blank line means that they sat out.",

@@ -10,6 +10,7 @@ import { ladder, rules, rulesOf, store } from "./store.js";
 
 /** @typedef {import("./ahead.js").Round} Round */
 /** @typedef {Pick<PadPlayer, "score" | "rung" | "remaining">} Tally */
+/** @typedef {Pick<PadNote, "kind" | "player_id" | "scored">} Between  points not from a round */
 
 /** @param {PadLine} line @returns {PadOutcome} */
 function outcomeOf({ laid_down, went_out }) {
@@ -60,7 +61,15 @@ function latecomer(present) {
 }
 
 /** @param {PadChange[]} waiting @returns {PadPlayer[]} round the table */
-export function standingsAhead(waiting = queue.all()) {
+export const standingsAhead = (waiting = queue.all()) => workedOut(waiting).players;
+
+/** Latecomers' starts and adjustments that wait, each with the id of the round that follows it. */
+export const notesAhead = () => workedOut(queue.all()).notes;
+
+/** @param {PadChange[]} waiting */
+function workedOut(waiting) {
+  /** @type {(Between & {before: string | null})[]} */
+  const notes = [];
   const { players, rounds } = store.pad;
   const ahead = roundsAhead(waiting);
   const tallies = new Map(players.map(({ id }, place) => [id, corrected(place, ahead)]));
@@ -76,22 +85,30 @@ export function standingsAhead(waiting = queue.all()) {
     });
   };
   waiting.forEach((change, at) => {
+    const round = ahead.find(({ id }) => id === change.token);
+    // Someone who is added to an earlier round had joined by then.
+    for (const join of joins) {
+      const id = standInId(join.token);
+      if (tallies.has(id) || (join !== change && !round?.lines[id])) continue;
+      const start = latecomer(standings(waiting.slice(0, at)));
+      tallies.set(id, start);
+      notes.push({ kind: "joined", player_id: id, scored: start.score, before: null });
+    }
     if (change.kind === "action") {
       const { player_id: id = -1, points = 0, phase } = change.body;
       const tally = adjustments.includes(change) ? tallies.get(id) : null;
       if (tally) tally.score += points;
+      if (tally) notes.push({ kind: "adjusted", player_id: id, scored: points, before: null });
       if (tally?.rung && phase) tally.rung = [phase, 0];
-      if (joins.includes(change))
-        tallies.set(standInId(change.token), latecomer(standings(waiting.slice(0, at))));
     }
-    const round = ahead.find(({ id }) => id === change.token);
-    if (!round || round.isPlayoff || rounds.some(({ id }) => id === round.id)) return;
-    for (const [id, tally] of tallies) {
+    if (!round || rounds.some(({ id }) => id === round.id)) return;
+    for (const note of notes) note.before ??= round.id;
+    for (const [id, tally] of round.isPlayoff ? [] : tallies) {
       tally.score += scoreOf(round.lines[id], round);
       tally.rung = climbed(tally.rung, round.lines[id]);
     }
   });
-  return standings(waiting);
+  return { players: standings(waiting), notes };
 }
 
 /** As they were when a round that waits was dealt. Any other id gives them as they will be.

@@ -2,6 +2,7 @@
 import { confirmed } from "../site/dialogs.js";
 import { button, el } from "../site/dom.js";
 import { listed, plural, say, sentences } from "../site/words.js";
+import { hasEnded } from "./ending.js";
 import { isUntouched, nextDraft, openDraft } from "./entry.js";
 import { settle } from "./settle.js";
 import { drafts, queue } from "./shelf.js";
@@ -66,7 +67,7 @@ function waitingText(waiting) {
 
 /** The next round's draft needs no notice, while its button leads to it. */
 export function draftNotices() {
-  const next = store.pad.status === "playing" ? nextDraft()?.token : null;
+  const next = hasEnded() ? null : nextDraft()?.token;
   return drafts
     .all()
     .filter((draft) => draft.token !== next && !isUntouched(draft))
