@@ -29,8 +29,6 @@ interface PadRules extends Rules {
 /** What the page comes with. */
 interface PadData {
   revision: number;
-  /** As it stood when the page was made. */
-  served: Pad;
   bonus: PadRules["bonus"];
   /** By phase, and then by misses. */
   ladder: (Record<PadOutcome | "sat_out", PadRung> &

@@ -82,9 +82,9 @@ def judged_note(variant: Variant) -> Words | None:
 def as_json(
     playtest: Playtest, results: dict[str, Any], beside: Sequence[str] = ()
 ) -> dict[str, Any]:
-    shown = context(playtest, results) | {"beside": beside}
+    shown = context(playtest, results)
     return {
-        "html": render_to_string("playtests/panel.html", shown),
+        "html": render_to_string("playtests/panel.html", shown | {"beside": beside}),
         "done": shown["progress"] == 1,
         "length": shown["length"],
         "turns": [row["mean_turns"] for row in shown["rows"]],

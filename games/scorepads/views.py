@@ -6,7 +6,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.rulesets import services as rulesets
 from games.rulesets import sheet
 from games.rulesets.models import variant_of
-from games.scorepads import ahead, payloads
+from games.scorepads import ahead
 from games.scorepads.paper import Paper
 from games.scorepads.schemas import NewScorepad
 from games.scorepads.services.change import find, open_pad
@@ -54,7 +54,6 @@ def scorepad(request: HttpRequest, code: str) -> HttpResponse:
     earlier = [variant_of(switch.was) for switch in paper.revisions]
     for_scripts = {
         "revision": pad.revision.number,
-        "served": payloads.view(pad, is_owner=pad.is_held_by(holders.of_browser(request))),
         "ladder": ahead.ladder(as_dealt(variant, paper)),
         "bonus": ahead.bonus(variant),
         "earlier": [sheet.for_scripts(each) | {"bonus": ahead.bonus(each)} for each in earlier],

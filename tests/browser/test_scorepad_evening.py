@@ -252,10 +252,13 @@ def test_a_round_that_waited_through_a_switch_of_rules_keeps_its_points(server, 
 @pytest.mark.slow
 def test_ten_long_names_stay_whole_on_a_phone_and_print_on_one_page(server, device):
     page, pad, _ = open_pad(server, device, "players: 2-9\ndeck: {copies: 3}", TEN[:9])
+    page.context.set_offline(True)
     press(page, "Add a player")
     expect(page.get_by_role("dialog")).to_contain_text("These rules are for at most 9 players.")
     page.get_by_label("Name").fill(TEN[9])
     press(page, "Add")
+    expect(page.locator(".player")).to_have_count(10)
+    page.context.set_offline(False)
     expect(page.locator("#outlook")).to_contain_text("and 10 are playing.")
     for number in range(29):
         pad.enter(*(OUT if seat == number % 10 else {"points": 125} for seat in range(10)))

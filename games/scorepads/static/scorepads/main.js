@@ -15,7 +15,7 @@ import { drawManage } from "./manage.js";
 import { startOutbox } from "./outbox.js";
 import { askIfRefused } from "./settle.js";
 import { queue } from "./shelf.js";
-import { code, revision, rules, served, store } from "./store.js";
+import { code, revision, rules, store } from "./store.js";
 import { upgradeStorage } from "./upgrade.js";
 import { draftNotices, queueNotice } from "./waiting.js";
 
@@ -92,11 +92,9 @@ function gone() {
   $("#connection").textContent = say("This scorepad has been deleted.");
 }
 
-/** The signal may have gone between the page and its first answer. */
 function openAsKept() {
-  if (store.pad || $("#pad").hidden) return;
   const kept = keptPad(code);
-  hear(kept?.revision === revision && kept.version >= served.version ? kept : served);
+  if (kept?.revision === revision && !store.pad && !$("#pad").hidden) showPad(kept);
 }
 
 store.live = new Live({ path: `scorepads/${code}/`, changed: hear, repeated: hear, gone });

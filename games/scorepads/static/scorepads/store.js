@@ -5,7 +5,7 @@ export const code = $("#pad").dataset.code;
 export const api = `/api/v1/scorepads/${code}/`;
 /** @type {PadData} */
 const sent = pageData("pad-data");
-export const { revision, ladder, served } = sent;
+export const { revision, ladder } = sent;
 /** @type {PadRules} For the rounds to come. */
 export const rules = { ...pageData("rules-data"), bonus: sent.bonus };
 
