@@ -9,7 +9,7 @@ from django.db.models import OuterRef, QuerySet, Subquery
 
 from games.book import contents, filing
 from games.book.models import Book, Entry
-from games.rulesets.models import Ruleset, variant_of
+from games.rulesets.models import Ruleset
 from games.scorepads import payloads as pad_payloads
 from games.scorepads.models import Scorepad
 from games.site import codes
@@ -77,14 +77,13 @@ def pad_entries(book: Book | None) -> QuerySet[Entry]:
     return contents.entries(book).filter(is_pad__in=[True])  # Only so does SQLite use the index.
 
 
-def table_codes(book: Book | None) -> QuerySet[Entry, str]:
-    tables = contents.entries(book).filter(is_pad__in=[False], is_cleared=False)
-    return tables.values_list("code", flat=True)
+def table_entries(book: Book | None) -> QuerySet[Entry]:
+    return contents.entries(book).filter(is_pad__in=[False], is_cleared=False)
 
 
-def seat_results(holder: str | None, codes: list[str]) -> list[SeatResult]:
-    """For the tables with these codes."""
-    there = Seat.objects.filter(table__code__in=codes).select_related("table")
+def seat_results(holder: str | None, tables: list[Entry]) -> list[SeatResult]:
+    rules_names = {entry.code: entry.summary.rules_name for entry in tables}
+    there = Seat.objects.filter(table__code__in=rules_names).select_related("table")
     own = Pass.objects.filter(
         holder=holder or "",
         content_type=ContentType.objects.get_for_model(Seat),
@@ -95,7 +94,7 @@ def seat_results(holder: str | None, codes: list[str]) -> list[SeatResult]:
     held = [seat for seat in found.order_by("-table__touched", "pk") if seat.pass_id]
     played = {seat.table_id: seat for seat in sorted(held, key=lambda seat: seat.pass_id)}
     return [
-        SeatResult(seat, variant_of(seat.table.revision_id).name, played[seat.table_id] != seat)
+        SeatResult(seat, rules_names[seat.table.code], played[seat.table_id] != seat)
         for seat in held
     ]
 

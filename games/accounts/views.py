@@ -26,13 +26,14 @@ FEW_PEOPLE = 8
 @never_cache
 def mine(request: HttpRequest) -> HttpResponse:
     holder = holders.of_browser(request)
-    book, is_behind = filing.open_book(holder)
+    opened = filing.open_book(holder)
+    book = opened.book
     people = paging.first(contents.people(book), FEW_PEOPLE)
     rulesets = paging.first(belongings.rulesets(holder), FEW)
-    tables = paging.first(belongings.table_codes(book), FEW)
+    tables = paging.first(belongings.table_entries(book), FEW)
     pads = paging.first(belongings.pad_entries(book), FEW)
     page = {
-        "is_behind": is_behind,
+        "opened": opened,
         "people": people,
         "has_results": bool(people.items) or contents.results(book, ALL_RULES).exists(),
         "rulesets": rulesets.items,
@@ -54,19 +55,19 @@ def all_rules(request: HttpRequest) -> HttpResponse:
 @never_cache
 def all_tables(request: HttpRequest) -> HttpResponse:
     holder = holders.of_browser(request)
-    book, is_behind = filing.open_book(holder)
-    page = paging.asked_for(request, belongings.table_codes(book))
+    opened = filing.open_book(holder)
+    page = paging.asked_for(request, belongings.table_entries(opened.book))
     seats = belongings.seat_results(holder, page.items)
-    return _all(request, say("My tables"), "tables", page=page, seats=seats, is_behind=is_behind)
+    return _all(request, say("My tables"), "tables", page=page, seats=seats, opened=opened)
 
 
 @require_safe
 @never_cache
 def all_scorepads(request: HttpRequest) -> HttpResponse:
-    book, is_behind = filing.open_book(holders.of_browser(request))
-    page = paging.asked_for(request, belongings.pad_entries(book))
+    opened = filing.open_book(holders.of_browser(request))
+    page = paging.asked_for(request, belongings.pad_entries(opened.book))
     title = say("My scorepads")
-    return _all(request, title, "scorepads", page=page, pads=page.items, is_behind=is_behind)
+    return _all(request, title, "scorepads", page=page, pads=page.items, opened=opened)
 
 
 def _all(request: HttpRequest, title: str, kind: str, **shown: object) -> HttpResponse:

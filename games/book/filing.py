@@ -4,14 +4,16 @@ A change to a game only marks its entries stale. The reading is done when the bo
 so play never waits for it, and games from before there was a book come in the same way.
 """
 
-from collections.abc import Iterable, Iterator
+import logging
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from django.contrib.contenttypes.models import ContentType
-from django.db import transaction
+from django.db import Error, transaction
 from django.db.models import Max, QuerySet, Sum
+from django.utils import timezone
 
 from games.book import reading
 from games.book.models import Book, Entry
@@ -20,13 +22,18 @@ from games.scorepads.models import Scorepad
 from games.site.models import Pass
 from games.tables.models import Seat, Table
 
+logger = logging.getLogger(__name__)
+
 GAMES_A_VISIT = 200
 GAMES_A_LOCK = 20  # On SQLite, every move on the site waits for the lock.
+BETWEEN_TRIES = timedelta(minutes=10)
+MOST_UNREADABLE_SHOWN = 5
 
 
 class Opened(NamedTuple):
     book: Book | None  # None until the holder has had a game.
     is_behind: bool = False  # Older games are yet to be read.
+    unreadable: Sequence[Entry] = ()  # The latest few. Each counts as it did when last read.
 
 
 def open_book(holder: str | None, *, in_full: bool = False) -> Opened:
@@ -40,15 +47,17 @@ def open_book(holder: str | None, *, in_full: bool = False) -> Opened:
             _follow_passes(book, now["sum"])
     if book is None:
         return Opened(None)
-    stale = book.entries.filter(is_stale=True).order_by("-touched").values_list("pk", flat=True)
-    waiting = list(stale if in_full else stale[: GAMES_A_VISIT + 1])
+    stale = book.entries.filter(is_stale=True).order_by("-touched")
+    ready = stale.exclude(failed_at__gt=timezone.now() - BETWEEN_TRIES).values_list("pk", flat=True)
+    waiting = list(ready if in_full else ready[: GAMES_A_VISIT + 1])
     due = waiting if in_full else waiting[:GAMES_A_VISIT]
     for start in range(0, len(due), GAMES_A_LOCK):
         with locked(holder) as book:
             batch = book.entries.filter(pk__in=due[start : start + GAMES_A_LOCK])
             # One that is locked is being changed, and will be stale again afterwards.
             read_again(book, batch.select_for_update(skip_locked=True))
-    return Opened(book, len(due) < len(waiting))
+    unreadable = stale.filter(failed_at__isnull=False, is_cleared=False)[:MOST_UNREADABLE_SHOWN]
+    return Opened(book, len(due) < len(waiting), list(unreadable))
 
 
 @contextmanager
@@ -59,7 +68,7 @@ def locked(holder: str) -> Iterator[Book]:
 
 
 def mark_stale(code: str) -> None:
-    Entry.objects.filter(code=code).update(is_stale=True)
+    Entry.objects.filter(code=code).update(is_stale=True, failed_at=None)
 
 
 def read_again(book: Book, stale: Iterable[Entry]) -> None:
@@ -75,19 +84,27 @@ def read_again(book: Book, stale: Iterable[Entry]) -> None:
     }
     for entry in entries:
         changes.take_out(entry)
+        entry.is_stale, entry.failed_at = False, None
         if game := games.get(entry.code):
             _read(entry, game)
         elif not entry.is_cleared:
             entry.delete()
             continue
         changes.add(entry)
-        entry.is_stale = False
         entry.save()
     changes.save()
 
 
 def _read(entry: Entry, game: Scorepad | Table) -> None:
-    entry.write(reading.of_pad(game) if isinstance(game, Scorepad) else reading.of_table(game))
+    """A game that is damaged, or from a newer release, must not take the whole book with it."""
+    try:
+        entry.write(reading.of_pad(game) if isinstance(game, Scorepad) else reading.of_table(game))
+    except Error:
+        raise  # The fault is the database's, and not this game's.
+    except Exception:
+        logger.exception("The book can't read the game %s", game.code)
+        entry.is_stale, entry.failed_at = True, timezone.now()
+        return
     entry.touched, ruleset = game.touched, game.revision.ruleset
     entry.ruleset = ruleset.code if ruleset else entry.ruleset or game.revision_id.hex.upper()
 

@@ -29,6 +29,7 @@ class Entry(models.Model):
     is_pad = models.BooleanField()
     touched = models.DateTimeField()
     is_stale = models.BooleanField(default=True)  # The game has changed since it was read.
+    failed_at = models.DateTimeField(null=True)  # Of the last reading, if that failed.
     stored = models.JSONField(null=True)  # A `Summary`. It is what the tallies have counted.
     ruleset = models.CharField(max_length=32, blank=True)  # Its code.
     has_a_result = models.BooleanField(default=False)

@@ -33,7 +33,7 @@ def panel(request: HttpRequest, revision: Revision) -> str:
     ruleset = revision.ruleset if holder else None
     if ruleset is None or not ruleset.is_held_by(holder):
         return ""
-    book, is_behind = filing.open_book(holder)
+    book, is_behind, _ = filing.open_book(holder)
     tally = book.tallies.filter(ruleset=ruleset.code, person=EVERYONE).first() if book else None
     if tally is None:
         return ""

@@ -29,9 +29,11 @@ def _pad_deleted(instance: Scorepad, **signal: Any) -> None:
 @receiver(post_save, sender=Table)
 def _table_changed(instance: Table, **signal: Any) -> None:
     """A move within a round costs nothing."""
-    if instance.status not in {"between_rounds", "finished"}:
+    if instance.status == "playing":
         return
     filing.mark_stale(instance.code)
+    if instance.status == "lobby":
+        return
     number = read_state(instance.snapshot, instance.format).standings.rounds
     end = RoundEnd(table=instance, number=number, at=instance.touched)
     RoundEnd.objects.bulk_create([end], ignore_conflicts=True)

@@ -41,7 +41,7 @@ def _rules(request: HttpRequest) -> str:
 def _frame(request: HttpRequest, opened: filing.Opened, person: str = EVERYONE) -> dict[str, Any]:
     rulesets, rules = contents.rulesets(opened.book, person), _rules(request)
     return {
-        "is_behind": opened.is_behind,
+        "opened": opened,
         "rules": rules,
         "rules_query": f"?rules={rules}" if rules else "",
         "rulesets": rulesets,

@@ -5,11 +5,13 @@ from datetime import timedelta
 import pytest
 from django.contrib.sessions.models import Session
 from django.core.management import call_command
+from django.db.models import F
 from django.test import Client
 from django.utils import timezone
 
 from games.book import filing
 from games.book.models import Book, Entry
+from games.rulesets.models import Revision, variant_of
 from games.scorepads.models import Scorepad
 from games.tables.models import Table
 from tests.games.accounts.test_accounts import EMAIL, PASSWORD, reauthenticated, sign_in, sign_up
@@ -23,6 +25,7 @@ from tests.games.book.playing import (
     merge,
     stuck,
 )
+from tests.games.test_costs import queries
 from tests.support.client import Pad
 
 ANN_WON = {"Ann": (1, 1), "Ben": (0, 1)}
@@ -193,3 +196,53 @@ def test_a_backlog_is_read_a_batch_at_a_time_but_a_download_waits_for_all(api, c
     assert lines(client)["Ann"] == (4, 4)
     assert "Ann,7,7" in client.get("/mine/book/people.csv").text
     assert "still being added" not in client.get("/mine/").text
+
+
+@pytest.mark.parametrize("damage", [{"format": 99}, {"names": None}, {"order": [7]}])
+def test_a_scorepad_that_cant_be_read_keeps_its_last_result_and_holds_nothing_up(
+    api, client, monkeypatch, damage
+):
+    monkeypatch.setattr(filing, "GAMES_A_VISIT", 1)
+    seen = game(api, client, "Ann,Ben")
+    assert lines(client) == ANN_WON
+    game(api, client, "Cy,Di")
+    unseen = game(api, client, "Ann,Ben")
+    pads = list(Scorepad.objects.filter(code__in=[seen.code, unseen.code]))
+    for pad in pads:
+        Scorepad.objects.filter(pk=pad.pk).update(paper=pad.paper | damage)
+        filing.mark_stale(pad.code)
+    for path in ("/mine/", "/mine/scorepads/", "/mine/book/games/"):
+        page = client.get(path)
+        assert "can't be read" in page.text
+    assert f'href="/s/{unseen.code}/"' in page.text
+    assert "still being added" not in page.text
+    assert lines(client) == ANN_WON | {"Cy": (1, 1), "Di": (0, 1)}
+    assert all(sql.startswith("SELECT") for sql in queries(lambda: client.get("/mine/")))
+    Scorepad.objects.bulk_update(pads, ["paper"])  # As an upgrade mends it, with no signal sent.
+    Entry.objects.update(failed_at=F("failed_at") - filing.BETWEEN_TRIES)
+    assert "Ann,2,2" in client.get("/mine/book/people.csv").text
+    assert "can't be read" not in client.get("/mine/").text
+
+
+def test_a_table_from_a_newer_release_stops_neither_mine_nor_cleanup(client, finished):
+    hold(client, finished.keys[0])
+    assert len(lines(client)) == 2
+    Table.objects.update(format=F("format") + 1)
+    Revision.objects.update(rules={"format": 99})
+    variant_of.cache_clear()
+    filing.mark_stale(finished.code)
+    assert "can't be read" in client.get("/mine/").text
+    clear_tables()
+    assert "can't be read" not in client.get("/mine/").text
+    assert len(lines(client)) == 2
+
+
+def test_mine_names_the_rules_that_a_lobby_has_taken_up(api, client):
+    saved = api.save("name: Ours")
+    table = api.table(saved["code"], start=False)
+    hold(client, table.keys[0])
+    assert "Ours" in client.get("/mine/tables/").text
+    revised = {"yaml": "name: Newer\nhand_size: 11", "revision": 1}
+    api.ok("PUT", f"rulesets/{saved['code']}/", revised, saved["edit_key"])
+    assert table.act(0, "use_rules", revision=2).status_code == 200
+    assert "Newer" in client.get("/mine/tables/").text
