@@ -1,5 +1,6 @@
 """What pages read from a book. None of it adds anything up."""
 
+from collections import Counter
 from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
@@ -50,11 +51,16 @@ def tally(book: Book | None, ruleset: str, person: str = EVERYONE) -> Tally | No
 
 
 def rulesets(book: Book | None, person: str = EVERYONE) -> dict[str, str]:
-    """Names by code, for the rules that `person` has played, the most played first."""
+    """Names by code, for the rules that `person` has played, the most played first.
+
+    Where two have one name, as a copy and its original may, each has its code too.
+    """
     played = _tallies(book).exclude(ruleset=ALL_RULES).order_by("-games", "ruleset")
     names = dict(played.filter(person=EVERYONE).values_list("ruleset", "name"))
     names |= Ruleset.objects.filter(code__in=names).values_list("code", "name")
     codes = played.filter(person=person).values_list("ruleset", flat=True)
+    uses = Counter(names.values())
+    names |= {code: f"{name} ({code})" for code, name in names.items() if uses[name] > 1}
     return {code: names[code] for code in codes if code in names}
 
 

@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.test import Client
+from django.utils.html import strip_tags
 
 from games.book.timing import seconds_played
 from tests.games.book.playing import OUT, act, down, game, hold, lines, records, stuck
@@ -151,3 +152,16 @@ def test_names_stay_text_on_every_page(api, client):
     for page in [person, *(client.get(f"/mine/{path}") for path in paths)]:
         assert "&lt;b&gt;&amp;/?#" in page.text
         assert "<b>" not in page.text
+
+
+def test_rules_of_one_name_can_be_told_apart(api, client):
+    codes = [api.save("name: Ours")["code"] for _ in range(2)]
+    for code in [*codes, "classic"]:
+        game(api, client, "Ann,Ben", rules=code)
+    named = {code: f"Ours ({code})" for code in codes} | {"classic": "Classic"}
+    assert client.get("/mine/book/").context["rulesets"] == named
+
+
+def test_a_winners_score_doesnt_read_as_what_they_won(api, client):
+    game(api, client, "Ann,Ben")
+    assert "Ann 0 Won Ben 50" in strip_tags(client.get("/mine/book/games/").text)
