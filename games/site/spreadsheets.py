@@ -15,6 +15,8 @@ Cell: TypeAlias = str | int | float | date | None
 _NOT_WORDS = re.compile(
     r"(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ ./-]*\d", re.IGNORECASE
 )
+# Where commas are decimal points, Excel starts a new cell at each semicolon instead.
+_FORMULA_WITHIN = re.compile(r'(?<=;)(?=[\s"]*[=+@-])')
 
 
 def spreadsheet(filename: str, rows: Iterable[Iterable[Cell]]) -> HttpResponse:
@@ -30,4 +32,5 @@ def _as_itself(cell: Cell) -> Cell:
     if not isinstance(cell, str) or not cell:
         return cell
     is_a_word = cell[0].isalpha() or unicodedata.category(cell[0]) == "So"
-    return cell if is_a_word and not _NOT_WORDS.match(cell) else f"'{cell}"
+    text = _FORMULA_WITHIN.sub("'", cell)
+    return text if is_a_word and not _NOT_WORDS.match(text) else f"'{text}"

@@ -42,3 +42,7 @@ def test_text_that_excel_would_read_as_something_else_is_marked(text):
 @pytest.mark.parametrize("name", ["May", "Trudy", "Jan (2)", "אבי", "李", "🎉 Ann", "R2-D2"])
 def test_ordinary_names_are_left_alone(name):
     assert rows_of(spreadsheet("a.csv", [[name]])) == [[name]]
+
+
+def test_no_formula_starts_after_a_semicolon():
+    assert rows_of(spreadsheet("a.csv", [["a;=1+1; @b;c"]])) == [["a;'=1+1;' @b;c"]]
