@@ -97,10 +97,13 @@ def test_a_name_typed_before_signing_up_in_another_tab_still_sits_down(device, s
     expect(page.locator(".roster .who")).to_have_text(["Ann", "Ben"])
 
 
-def test_a_private_link_opens_after_a_full_stop_and_a_lost_reply(device, server):
+def test_a_private_link_opens_after_a_full_stop_a_lost_script_and_a_lost_reply(device, server):
     table, page = server.api.table(), device()
     Network(page).lose_reply("/claim/")
+    page.route("**/claims.js", lambda route: route.abort(), times=1)
     page.goto(f"{server.site_url}/t/{table.code}/#key={table.keys[1]}.")
+    with page.expect_event("requestfailed", lambda request: "/claim/" in request.url):
+        press(page, "Try again")
     with page.expect_event("load"):
         press(page, "Try again")
     assert view_of(page)["you"] == 1

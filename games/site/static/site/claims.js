@@ -1,9 +1,10 @@
 // Opening a private link.
 import { post, Refusal } from "./api.js";
-import { choose, confirmed } from "./dialogs.js";
+import { choose } from "./dialogs.js";
 import { say, sentences } from "./words.js";
 
-/** A private link's key is in the fragment, which browsers send to no server and no log. */
+/** A private link's key is in the fragment, which browsers send to no server and no log.
+ * It stays there after a refusal, for another try. */
 export async function claimKey() {
   const key = location.hash.match(/^#key=([\w-]+)/)?.[1]; // A sentence's full stop isn't part of it.
   if (!key) return;
@@ -18,13 +19,7 @@ async function claim(body) {
     await post("/claim/", body);
     return true;
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    if (
-      error.passing &&
-      (await confirmed(say("Your link didn't open"), say("Try again"), error.message))
-    )
-      return claim(body);
-    if (error.code !== "has_a_seat") throw error;
+    if (!(error instanceof Refusal) || error.code !== "has_a_seat") throw error;
     const { yours, theirs } = error.body;
     /** @type {[string, boolean][]} */
     const answers = [

@@ -1,6 +1,6 @@
 // What any page may have: sharing, dialogs, remembered names, dates and private links.
 import { csrfToken, newToken, post } from "./api.js";
-import { complain, copy, openDialog, toast } from "./dialogs.js";
+import { complain, confirmed, copy, openDialog, toast } from "./dialogs.js";
 import { $, $$, el, on } from "./dom.js";
 import { fetchScript } from "./on-demand.js";
 import { ignoreSecondTaps } from "./second-taps.js";
@@ -70,12 +70,16 @@ for (const time of $$("time[datetime]")) {
   time.textContent = new Date(time.dateTime).toLocaleDateString([], { dateStyle: "medium" });
 }
 
-// If its script can't be had, the key stays in the address for another try.
-const openLink = () =>
-  location.hash.startsWith("#key=") &&
-  fetchScript("claims.js", import.meta.url)
-    .then(({ claimKey }) => claimKey())
-    .catch(complain);
+async function openLink() {
+  if (!location.hash.startsWith("#key=")) return;
+  try {
+    await (await fetchScript("claims.js", import.meta.url)).claimKey();
+  } catch (/** @type {any} */ error) {
+    if (!error.passing) complain(error);
+    else if (await confirmed(say("Your link didn't open"), say("Try again"), error.message))
+      openLink();
+  }
+}
 openLink();
 addEventListener("hashchange", openLink);
 ignoreSecondTaps();
