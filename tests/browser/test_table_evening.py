@@ -54,7 +54,9 @@ def test_ten_people_and_a_tv_stop_on_time_and_play_again(server, device):
         table.act(0, "options")
 
     press(host, "Set a time to stop")
-    host.get_by_label("Or after so many minutes").fill("45")
+    for typed, told in (("450", "about 8 hours"), ("4500", "then in play"), ("45", "45 minutes")):
+        host.get_by_label("Or after so many minutes").fill(typed)
+        expect(host.locator("dialog[open] .hint")).to_contain_text(told)
     host_network.lose_reply("actions")
     press(host, "Set the time")
     expect(host.locator("#toast")).to_contain_text("Can't reach the site")

@@ -47,7 +47,8 @@ export function askWhenToStop(present, set, isDealt = true) {
     max: DAY,
   });
   const [byTime, byMinutes] = [time, minutes].map((label) => label.lastElementChild);
-  const told = el("p.hint", { role: "status" }, say("The round then in play will be the last."));
+  const usual = say("The round then in play will be the last.");
+  const told = el("p.hint", { role: "status" }, usual);
   const chosen = () => (byTime.value ? nextAt(byTime.value) : fromNow(Number(byMinutes.value)));
   for (const [typed, other] of [
     [byTime, byMinutes],
@@ -56,7 +57,7 @@ export function askWhenToStop(present, set, isDealt = true) {
     typed.addEventListener("input", () => {
       other.value = "";
       byTime.required = !byMinutes.value;
-      if (typed.value && typed.validity.valid) told.textContent = howLong(chosen(), isDealt);
+      told.textContent = typed.value && typed.validity.valid ? howLong(chosen(), isDealt) : usual;
     });
   const dialog = askFor(say("When do you stop?"), [time, minutes, told], say("Set the time"), () =>
     set(chosen().toISOString(), byTime.value ? undefined : Number(byMinutes.value)),
