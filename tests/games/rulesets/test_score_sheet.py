@@ -74,6 +74,10 @@ def test_each_revision_links_to_its_own(api, client):
     assert client.get(path.replace("/1/", "/2/scores/")).status_code == 404
 
 
+def test_the_home_page_links_to_the_classic_one(db, client):
+    assert 'href="/r/classic/scores/"' in client.get("/").text
+
+
 @pytest.mark.parametrize("players", ["1", "11", "six"])
 def test_a_number_of_players_that_cannot_be_is_refused(api, client, players):
     assert client.get(f"/r/classic/scores/?players={players}").status_code == 400
