@@ -98,7 +98,7 @@ def _common(pad: Scorepad) -> dict[str, Any]:
         "out_of_time": out_of_time,
         "open_to_all": pad.open_to_all,
         "can_undo": earlier is not None,
-        "undo": earlier and undoing(paper, Paper.read(earlier.paper)),
+        "undo": earlier and undoing(paper, earlier.paper),
         "rematch": pad.rematch or None,
         "newer_rules": newer_rules(pad.revision_id),
     }
