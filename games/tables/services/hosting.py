@@ -87,7 +87,7 @@ class Options(BaseModel):
             clock.set_offer_timer(live, self.offer_seconds)
 
 
-class StopAt(StopTime):
+class StopTable(StopTime):
     """The host's: the first round to end after this time is the last. With none, play goes on."""
 
     action: Literal["stop_at"]
@@ -229,7 +229,7 @@ class UseRules(BaseModel):
         revisions.take_up(live, host, self.revision)
 
 
-class Rematch(BaseModel):
+class TableRematch(BaseModel):
     """Any seat may start one, once the game is over."""
 
     action: Literal["rematch"]
@@ -270,8 +270,8 @@ class Unblock(BaseModel):
 
 
 _Any = (
-    Run | Options | Order | OnSeat | Admit | HandOver | StopWaiting | UseRules | Rematch | Rename
-    | Unblock | Overrule | CallOff | StopAt
+    Run | Options | Order | OnSeat | Admit | HandOver | StopWaiting | UseRules | TableRematch
+    | Rename | Unblock | Overrule | CallOff | StopTable
 )  # fmt: skip
 
 

@@ -1,4 +1,5 @@
 import pytest
+from pydantic import BaseModel
 
 from games.site.api.endpoints import read
 from games.site.errors import Refused
@@ -34,3 +35,16 @@ def test_a_validators_sentence_comes_through_ready_to_translate(body, message):
 )
 def test_any_other_fault_says_where_it_is(body, field, message):
     assert refusal_of(body) == {"code": "bad_request", "message": message, "field": field}
+
+
+def test_each_body_is_documented_as_itself(client):
+    """Two models with one name would share one entry in the document."""
+    entries = client.get("/api/v1/schema/").json()["components"]["schemas"]
+
+    def models(base):
+        return {base}.union(*map(models, base.__subclasses__()))
+
+    bodies = [model for model in models(BaseModel) if "action" in model.model_fields]
+    assert len(bodies) > 20
+    for model in bodies:
+        assert entries[model.__name__]["properties"].keys() == model.model_fields.keys(), model
