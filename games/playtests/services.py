@@ -1,19 +1,20 @@
 """Runs playtest jobs in a small pool of processes, and keeps their results.
 
 Asking is all there is to it: each request collects the results that exist and queues the rest. So
-a restart or a dead worker loses only time, and any server can answer any poll.
+a restart or a dead worker loses only time, and any server can answer any poll. A job that no one
+still asks for is dropped from the queue.
 """
 
 import logging
 import multiprocessing
 import os
 import threading
+import time
 from collections.abc import Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from datetime import datetime
-from functools import partial
 from typing import Any
 
 from django.db import connection
@@ -30,6 +31,7 @@ WORKERS = 1 if (os.cpu_count() or 1) < 3 else 2
 MOST_QUEUED = 600
 # One playtest queues this many jobs at a time, so that a long list can't keep others waiting.
 AHEAD = 60
+WANTED_SECONDS = 10
 
 
 def cached(jobs: Sequence[Job]) -> dict[str, Any]:
@@ -43,6 +45,7 @@ def results(jobs: Sequence[Job], address: str, ahead: int = AHEAD) -> dict[str, 
     queued = _pool.queued()  # Before the read: a job is stored first, and leaves the queue after.
     ready = cached(jobs)
     waiting = [job for job in jobs if job.key not in ready][:ahead]
+    _pool.still_wanted(waiting)
     if new := [job for job in waiting if job.key not in queued]:
         limits.PLAYTEST_JOBS.check(address)
         _pool.submit(new)
@@ -55,15 +58,22 @@ def forget_before(moment: datetime) -> None:
 
 
 class _Pool:
+    """Jobs wait for a thread, which hands its one to a process if it is still wanted by then."""
+
     def __init__(self) -> None:
         self._lock = threading.Lock()
+        self._threads = ThreadPoolExecutor(WORKERS, "playtest")
         self._executor: ProcessPoolExecutor | None = None
-        self._queued: set[str] = set()
+        self._queued: dict[str, float] = {}  # When each was last asked for.
         self._failed: set[str] = set()
         self._stopping = False
 
     def queued(self) -> set[str]:
-        return self._queued.copy()
+        return set(self._queued)
+
+    def still_wanted(self, jobs: list[Job]) -> None:
+        with self._lock:
+            self._queued |= {job.key: time.monotonic() for job in jobs if job.key in self._queued}
 
     def submit(self, jobs: list[Job]) -> None:
         with self._lock:
@@ -76,17 +86,34 @@ class _Pool:
                 raise Refused(503, "overloaded", message)
             for job in jobs:
                 if job.key not in self._queued:
-                    future = self._start(job)
-                    self._queued.add(job.key)
-                    future.add_done_callback(partial(self._finish, job.key))
+                    self._queued[job.key] = time.monotonic()
+                    self._threads.submit(self._run, job)
 
     def stop(self) -> None:
         """Without this, leaving Python would wait for the whole queue."""
-        self._stopping = True
+        with self._lock:
+            self._stopping = True
         if self._executor:
             for process in multiprocessing.active_children():
                 process.kill()
             self._executor.shutdown()
+
+    def _run(self, job: Job) -> None:
+        try:
+            with self._lock:
+                is_wanted = time.monotonic() - self._queued[job.key] <= WANTED_SECONDS
+                future = self._start(job) if is_wanted and not self._stopping else None
+            if future:
+                result = JobResult(key=job.key, value=future.result())
+                JobResult.objects.bulk_create([result], ignore_conflicts=True)
+        except Exception as error:
+            if not self._stopping:
+                logger.error("A playtest job failed: %r", error)
+            self._failed.add(job.key)
+        finally:
+            connection.close()
+            with self._lock:
+                del self._queued[job.key]
 
     def _start(self, job: Job) -> Future[Any]:
         if self._executor:
@@ -96,18 +123,6 @@ class _Pool:
         self._executor = ProcessPoolExecutor(WORKERS, context, worker.start)
         with worker.shielded_from_ctrl_c():
             return self._executor.submit(job.run)
-
-    def _finish(self, key: str, future: Future[Any]) -> None:
-        try:
-            result = JobResult(key=key, value=future.result())
-            JobResult.objects.bulk_create([result], ignore_conflicts=True)
-        except Exception as error:
-            if not self._stopping:
-                logger.error("A playtest job failed: %r", error)
-            self._failed.add(key)
-        finally:
-            connection.close()
-            self._queued.discard(key)
 
 
 _pool = _Pool()
