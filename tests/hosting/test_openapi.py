@@ -1,3 +1,4 @@
+import json
 import subprocess
 import sys
 from pathlib import Path
@@ -14,6 +15,11 @@ def test_the_document_is_valid(own_server):
     assert done.returncode == 0, done.stderr
 
 
+def without_discriminator(schema):
+    """Of the actions that share a body, Schemathesis would take all but one for invalid."""
+    return {key: value for key, value in schema.items() if key != "discriminator"}
+
+
 @pytest.mark.timeout(900)
 def test_schemathesis_finds_nothing(own_server, tmp_path):
     """Once blind, and once for each kind of thing with a real code and its key.
@@ -28,6 +34,8 @@ def test_schemathesis_finds_nothing(own_server, tmp_path):
         "tables/.": (table.code, table.keys[0]),
         "scorepads/.": (pad.code, pad.key),
     }
+    document = own_server.get("/api/v1/schema/").json(object_hook=without_discriminator)
+    (tmp_path / "document.json").write_text(json.dumps(document))
     for paths, (code, key) in runs.items():
         config = (ROOT / "tests/hosting/schemathesis.toml").read_text()
         (tmp_path / "schemathesis.toml").write_text(
@@ -36,7 +44,9 @@ def test_schemathesis_finds_nothing(own_server, tmp_path):
         command = [
             Path(sys.executable).with_name("schemathesis"),
             "run",
-            f"{own_server.url}/api/v1/schema/",
+            "document.json",
+            "--url",
+            own_server.url,
         ]
         command += [
             "--include-path-regex",
