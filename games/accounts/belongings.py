@@ -60,8 +60,7 @@ def own_and_shared(holder: str) -> tuple[Things, Things]:
     """A thing is shared if `holder` came to it by a link, or another browser or account has it."""
 
     def is_own(thing: Owned) -> bool:
-        people = thing.passes.exclude(holder__startswith="key:").values_list("holder", "via")
-        return list(people) == [(holder, "")]
+        return thing.people() == [(holder, "")]
 
     own, shared = Things([], [], []), Things([], [], [])
     for ruleset in rulesets(holder):

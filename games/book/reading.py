@@ -11,7 +11,7 @@ from games.book.waits import Stint
 from games.rulesets.models import variant_of
 from games.scorepads.models import Scorepad
 from games.scorepads.paper import Paper, Round
-from games.scorepads.totals import Line, add_up
+from games.scorepads.totals import Line, add_up, earlier_rules
 from games.site.names import distinct
 from games.tables.models import Seat, Table
 from games.tables.services.seating import BOT_NAMES, FORGOTTEN
@@ -45,7 +45,7 @@ def of_pad(pad: Scorepad) -> Summary:
     played = [(line, line.entry) for line in lines if line.counts and isinstance(line.entry, Round)]
     moments = [paper.began, *(entry.at for _, entry in played)]
     game = _Game(
-        [*(variant_of(switch.was) for switch in paper.revisions), variant],
+        [*earlier_rules(paper), variant],
         standings,
         [_tries_on_paper(line, entry) for line, entry in played if not entry.is_playoff],
         players,

@@ -44,7 +44,7 @@ def keep_result(table: Table) -> None:
     """Before a table is deleted, its result goes into the book of everyone with a seat."""
     own_seats: dict[str, list[int]] = {}
     for seat in table.seats.all() if table.status == "finished" else ():
-        people = list(seat.passes.exclude(holder__startswith="key:").values_list("holder", "via"))
+        people = seat.people()
         for holder, _ in people:
             own_seats.setdefault(holder, []).extend([seat.pk] if people == [(holder, "")] else [])
     drop_game(table.code, but=own_seats)

@@ -59,3 +59,8 @@ class Revision(models.Model):
 @lru_cache(maxsize=512)
 def variant_of(revision_id: uuid.UUID) -> Variant:
     return restore(Revision.objects.values_list("rules", flat=True).get(id=revision_id))
+
+
+@lru_cache(maxsize=512)
+def number_of(revision_id: uuid.UUID) -> int:
+    return Revision.objects.values_list("number", flat=True).get(id=revision_id)

@@ -14,9 +14,8 @@ class Scorepad(Owned):
     version = models.PositiveIntegerField(default=0)
     paper = models.JSONField()  # A `Paper`: only what was entered. The rest is worked out.
     open_to_all = models.BooleanField(default=False)
-    rematch = models.CharField(
-        max_length=32, blank=True, db_index=True
-    )  # The next scorepad's code.
+    # The next scorepad's code.
+    rematch = models.CharField(max_length=32, blank=True, db_index=True)
     received = models.JSONField(default=list)  # Digests of the latest changes that had a token.
     touched = models.DateTimeField(default=timezone.now)
 

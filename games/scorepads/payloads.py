@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from games.rulesets.models import variant_of
+from games.rulesets.models import number_of, variant_of
 from games.rulesets.services import newer_rules
 from games.scorepads import draws
 from games.scorepads.ahead import rung
@@ -79,7 +79,7 @@ def _common(pad: Scorepad) -> dict[str, Any]:
     return {
         "code": pad.code,
         "version": pad.version,
-        "revision": pad.revision.number,
+        "revision": number_of(pad.revision_id),
         "status": "finished" if standings.ending else "playing",
         "players": players,
         "departed": [person(player_id) for player_id in paper.departed],

@@ -46,7 +46,7 @@ def add_up(variant: Variant, paper: Paper) -> tuple[Standings, list[Line]]:
 
     `variant` is the one for the rounds to come.
     """
-    eras = iter([*(variant_of(switch.was) for switch in paper.revisions), variant])
+    eras = iter([*earlier_rules(paper), variant])
     rules = next(eras)
     standings, lines = opening(rules, paper.starters), []
     for entry in paper.entries:
@@ -56,6 +56,11 @@ def add_up(variant: Variant, paper: Paper) -> tuple[Standings, list[Line]]:
         standings = after
         rules = next(eras) if isinstance(entry, Revised) else rules
     return standings, lines
+
+
+def earlier_rules(paper: Paper) -> list[Variant]:
+    """Those from before each switch, in order."""
+    return [variant_of(switch.was) for switch in paper.revisions]
 
 
 def present(standings: Standings, player: int) -> Player | None:

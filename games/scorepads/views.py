@@ -5,13 +5,12 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.rulesets import services as rulesets
 from games.rulesets import sheet
-from games.rulesets.models import variant_of
 from games.scorepads import ahead
 from games.scorepads.paper import Paper
 from games.scorepads.schemas import NewScorepad
 from games.scorepads.services.change import find, open_pad
 from games.scorepads.spreadsheet import rows
-from games.scorepads.totals import as_dealt
+from games.scorepads.totals import as_dealt, earlier_rules
 from games.site.access import holders, limits
 from games.site.api.endpoints import read
 from games.site.errors import Refused
@@ -51,7 +50,7 @@ def open_scorepad(request: HttpRequest, code: str) -> HttpResponse:
 def scorepad(request: HttpRequest, code: str) -> HttpResponse:
     pad = find(code)
     paper, variant = Paper.read(pad.paper), pad.revision.variant
-    earlier = [variant_of(switch.was) for switch in paper.revisions]
+    earlier = earlier_rules(paper)
     for_scripts = {
         "revision": pad.revision.number,
         "ladder": ahead.ladder(as_dealt(variant, paper)),

@@ -52,6 +52,10 @@ class Owned(models.Model):
     def is_held_by(self, holder: str | None) -> bool:
         return holder is not None and self.passes.filter(holder=holder).exists()
 
+    def people(self) -> list[tuple[str, str]]:
+        """The browsers and accounts that hold it, each with any link that they came by."""
+        return list(self.passes.exclude(holder__startswith="key:").values_list("holder", "via"))
+
     def displaces(self, holder: str) -> "Owned | None":
         """What `holder` would stop using if they took this up, since they can't use both."""
         return None
