@@ -17,9 +17,9 @@ pages = get_asgi_application()
 
 # These import models, which need the apps that the line above loads.
 from config.urls import socket_patterns  # noqa: E402
-from games.playtests import services as playtests  # noqa: E402
 from games.site.hosting import static_files  # noqa: E402
 from games.site.hosting.admission import Admission  # noqa: E402
+from games.site.hosting.workers import Workers  # noqa: E402
 from games.site.live import push  # noqa: E402
 from rules.words import finding  # noqa: E402
 
@@ -34,7 +34,7 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     await send({"type": "lifespan.startup.complete"})
     with suppress(CancelledError):  # A second Ctrl+C skips the orderly shutdown.
         await receive()
-    playtests.stop()
+    Workers.stop_all()
     await send({"type": "lifespan.shutdown.complete"})
 
 

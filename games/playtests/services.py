@@ -6,23 +6,20 @@ still asks for is dropped from the queue.
 """
 
 import logging
-import multiprocessing
 import os
 import threading
 import time
 from collections.abc import Sequence
-from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from typing import Any
 
 from django.db import connection
 
-from games.playtests import worker
 from games.playtests.models import JobResult
 from games.site.access import limits
 from games.site.errors import Refused
+from games.site.hosting.workers import Workers
 from rules.messages import say
 from rules.playtest.jobs import Job
 
@@ -63,10 +60,9 @@ class _Pool:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._threads = ThreadPoolExecutor(WORKERS, "playtest")
-        self._executor: ProcessPoolExecutor | None = None
+        self._workers = Workers(WORKERS, niceness=10)  # Moves at tables come first.
         self._queued: dict[str, float] = {}  # When each was last asked for.
         self._failed: set[str] = set()
-        self._stopping = False
 
     def queued(self) -> set[str]:
         return set(self._queued)
@@ -89,25 +85,16 @@ class _Pool:
                     self._queued[job.key] = time.monotonic()
                     self._threads.submit(self._run, job)
 
-    def stop(self) -> None:
-        """Without this, leaving Python would wait for the whole queue."""
-        with self._lock:
-            self._stopping = True
-        if self._executor:
-            for process in multiprocessing.active_children():
-                process.kill()
-            self._executor.shutdown()
-
     def _run(self, job: Job) -> None:
         try:
             with self._lock:
                 is_wanted = time.monotonic() - self._queued[job.key] <= WANTED_SECONDS
-                future = self._start(job) if is_wanted and not self._stopping else None
+                future = self._workers.submit(job.run) if is_wanted else None
             if future:
                 result = JobResult(key=job.key, value=future.result())
                 JobResult.objects.bulk_create([result], ignore_conflicts=True)
         except Exception as error:
-            if not self._stopping:
+            if not Workers.stopping:
                 logger.error("A playtest job failed: %r", error)
             self._failed.add(job.key)
         finally:
@@ -115,15 +102,5 @@ class _Pool:
             with self._lock:
                 del self._queued[job.key]
 
-    def _start(self, job: Job) -> Future[Any]:
-        if self._executor:
-            with suppress(BrokenProcessPool), worker.shielded_from_ctrl_c():
-                return self._executor.submit(job.run)
-        context = multiprocessing.get_context("spawn")
-        self._executor = ProcessPoolExecutor(WORKERS, context, worker.start)
-        with worker.shielded_from_ctrl_c():
-            return self._executor.submit(job.run)
-
 
 _pool = _Pool()
-stop = _pool.stop

@@ -12,6 +12,7 @@ from math import inf
 from typing import NamedTuple, TypeAlias
 
 from rules.cards.faces import WILD, Card
+from rules.effort import checkpoint
 from rules.groups.goals import Limits
 from rules.groups.shapes import Need
 from rules.groups.slots import Layout, Side, Slot, Slots
@@ -37,6 +38,7 @@ class Budget:
     steps: float = inf
 
     def spend(self, steps: int = 1) -> None:
+        checkpoint()
         self.steps -= steps
         if self.steps < 0:
             raise OutOfSteps

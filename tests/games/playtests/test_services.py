@@ -17,7 +17,7 @@ def test_jobs_that_no_one_still_asks_for_are_dropped_and_can_be_asked_for_again(
     for name, value in {"WORKERS": 1, "time": clock, "JobResult": Mock()}.items():
         monkeypatch.setattr(services, name, value)
     pool = services._Pool()
-    with ThreadPoolExecutor(1) as pool._executor:
+    with ThreadPoolExecutor(1) as pool._workers._executor:
         pool.submit([job("running"), job("abandoned"), job("watched")])
         wait_for(lambda: ran)
         clock.now += services.WANTED_SECONDS + 1
