@@ -34,6 +34,9 @@ class Unreadable(ValueError):
         self.line = line
         self.params = params
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.code, self.message), vars(self)
+
 
 class InvalidRules(ValueError):
     """A rules file with at least one error. `problems` holds them all."""
@@ -41,6 +44,9 @@ class InvalidRules(ValueError):
     def __init__(self, problems: tuple[Problem, ...]) -> None:
         super().__init__(" ".join(p.message for p in problems if p.severity == "error"))
         self.problems = problems
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.problems,)
 
 
 class IllegalMove(Exception):
@@ -51,6 +57,9 @@ class IllegalMove(Exception):
         self.code = code
         self.message = message
         self.rule = rule
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.code, self.message, self.rule)
 
 
 def allowed(check: Callable[[Choice], Outcome], choices: Iterable[Choice]) -> list[Outcome]:

@@ -1,10 +1,12 @@
-// Prints one line once every seat is connected, and then the seconds that each move took.
+// Prints one line once every seat is connected. Then it plays for as many seconds as each line
+// that it reads says, and prints the seconds that each move took.
+const { createInterface } = require("node:readline");
 const { setTimeout: sleep } = require("node:timers/promises");
 const { Client } = require("boardgame.io/client");
 const { SocketIO } = require("boardgame.io/multiplayer");
 const game = require("./game.js");
 
-const [port, tables, pace, seconds] = process.argv.slice(2).map(Number);
+const [port, tables, pace] = process.argv.slice(2).map(Number);
 
 function reaching(client, stateId) {
   return new Promise((resolve) => {
@@ -45,9 +47,12 @@ async function main() {
     for (const player of "0123") matches[table].push(await sit(`table${table}`, player));
   }
   console.log("seated");
-  const taken = [];
-  await Promise.all(matches.map((seats) => play(seats, Date.now() + seconds * 1000, taken)));
-  process.stdout.write(`${JSON.stringify(taken)}\n`, () => process.exit());
+  for await (const seconds of createInterface({ input: process.stdin })) {
+    const taken = [];
+    await Promise.all(matches.map((seats) => play(seats, Date.now() + seconds * 1000, taken)));
+    console.log(JSON.stringify(taken));
+  }
+  process.exit();
 }
 
 main();

@@ -1,4 +1,3 @@
-from collections.abc import Callable
 from contextlib import suppress
 
 from django.db import transaction
@@ -17,7 +16,7 @@ from games.tables import payloads, schemas
 from games.tables.live_table import LiveTable
 from games.tables.models import Seat
 from games.tables.services import arriving, hosting, play, presence
-from games.tables.services.change import change, up_to_date
+from games.tables.services.change import Outcome, attempt, change, up_to_date
 from rules import IllegalMove
 from rules.groups.groups import Group
 from rules.groups.lay_down import check_group
@@ -32,10 +31,9 @@ from rules.stored.record import Record
 CHANGING = (401, 409, 422)
 
 
-def _changed(request: Request, code: str, work: Callable[[LiveTable], object]) -> Response:
-    live, update = change(code, work)
-    holder = holder_of(request)
-    return Response(payloads.view(live, live.seat_of(holder), update and update.since, holder))
+def _reply(request: Request, outcome: Outcome) -> Response:
+    live, holder = outcome.live, holder_of(request)
+    return Response(payloads.view(live, live.seat_of(holder), outcome.since, holder))
 
 
 class Tables(APIView):
@@ -89,7 +87,7 @@ class Start(APIView):
     @documented("start_game", None, {200: schemas.View}, CHANGING)
     def post(self, request: Request, code: str) -> Response:
         """The host deals the first round."""
-        return _changed(request, code, lambda live: hosting.start(live, holder_of(request)))
+        return _reply(request, change(code, lambda live: hosting.start(live, holder_of(request))))
 
 
 class Moves(APIView):
@@ -102,7 +100,7 @@ class Moves(APIView):
             play.move(live, seat.pk, body.version, body.move)
             presence.renew(seat, presence.BRIEFLY)
 
-        return _changed(request, code, move)
+        return _reply(request, attempt(code, move))
 
 
 class Actions(APIView):
@@ -112,7 +110,8 @@ class Actions(APIView):
         action = read(hosting.TableAction, request).root
         if action.action == "rematch":
             limits.CREATING.spend(limits.address_of(request))
-        return _changed(request, code, lambda live: action.do(live, holder_of(request)))
+        run = attempt if action.action == "claim_deadline" else change  # That one is a move.
+        return _reply(request, run(code, lambda live: action.do(live, holder_of(request))))
 
 
 class Arrange(APIView):

@@ -12,7 +12,7 @@ from games.tables.live_table import LiveTable, no_such_table
 from games.tables.models import Seat, Table
 from games.tables.schemas import MoveRequest
 from games.tables.services import play, presence
-from games.tables.services.change import change, group
+from games.tables.services.change import attempt, group
 from rules.variant.reading.typed import whole_number
 
 
@@ -61,7 +61,7 @@ class TableConsumer(LiveConsumer):
             caller = self.seat_id if is_current or not self.seat_id else self.holder
             play.move(live, caller, request.version, request.move)
 
-        return change(self.code, move)[1]
+        return attempt(self.code, move).update
 
     def depart(self) -> None:
         roll_call.sockets.discard(self)

@@ -1,18 +1,19 @@
 """A table with its seats and its game, loaded for the length of one request."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
-from django.db import connection
 from django.utils import timezone
 
 from games.rulesets.models import variant_of
 from games.site.access import holders
 from games.site.errors import Refused
+from games.site.hosting.thinking import Thinker
 from games.site.live import uptime
-from games.tables.models import Seat, Table
+from games.tables.models import SEATS, TABLES, Seat, Table
+from games.tables.thoughts import Position
 from rules import Game, IllegalMove, Variant
 from rules.messages import plural, say
 from rules.play.clauses.dealing import check_room_to_join
@@ -32,29 +33,39 @@ MOST_FAREWELLS = 100
 MOST_NEWS = 10
 
 
+class Happening(NamedTuple):
+    """What took a table to one version."""
+
+    notes: list[dict[str, Any]]
+    events: list[Event]
+    passes_changed: bool = False
+
+
 @dataclass
 class LiveTable:
     table: Table
     seats: list[Seat]  # By number.
     waiting: list[Seat]
     game: Game | None
-    # What this request has done so far.
+    thinker: Thinker
+    stored: dict[str, Any]  # The table's row.
+    # What this request has done since it last saved.
     happened: list[Event] = field(default_factory=list)
     notes: list[dict[str, Any]] = field(default_factory=list)
+    now_ready: list[Seat] = field(default_factory=list)
     passes_changed: bool = False
     asking_changed: bool = False
+    # The versions that it has saved, and how many of them it has pushed.
+    saved: list[Happening] = field(default_factory=list)
+    told: int = 0
+    _own_parts: dict[int, dict[str, Any]] = field(default_factory=dict)
 
     @classmethod
-    def load(cls, code: str, *, lock: bool = False) -> Self:
-        # Written out, because building these two queries cost more than the move that follows.
-        locking = " FOR UPDATE" * (lock and connection.features.has_select_for_update)
-        found = Table.objects.raw(f"SELECT * FROM tables_table WHERE code = %s{locking}", [code])
-        if not found:
+    def load(cls, code: str, thinker: Thinker | None = None, *, lock: bool = False) -> Self:
+        if not (found := TABLES.where("code", code, lock=lock)):
             raise no_such_table()
         (table,) = found
-        everyone = list(
-            Seat.objects.raw("SELECT * FROM tables_seat WHERE table_id = %s", [table.pk])
-        )
+        everyone = SEATS.where("table_id", table.pk)
         everyone.sort(key=lambda seat: (seat.number is None, seat.number, seat.pk))
         seated = sum(seat.number is not None for seat in everyone)
         game = None
@@ -62,7 +73,8 @@ class LiveTable:
             state = read_state(table.snapshot, table.format)
             game = Game(variant_of(table.revision_id), state, committed(table.seed))
             seated = len(state.hands)  # Without the lock, a seat may be newer than the snapshot.
-        live = cls(table, everyone[:seated], everyone[seated:], game)
+        seats, waiting = everyone[:seated], everyone[seated:]
+        live = cls(table, seats, waiting, game, thinker or Thinker(), TABLES.values(table))
         live._allow_for_outage()
         return live
 
@@ -111,6 +123,16 @@ class LiveTable:
         return self.pending.waiting if self.pending and self.pending.kind == "offer" else ()
 
     @property
+    def unattended(self) -> int | None:
+        """A seat with a move that needs no one's tap: a bot's, or a pass by one who isn't asked."""
+        if self.game is None or self.game.status != "playing" or self.table.paused:
+            return None
+        for number in self.undecided:
+            if not self.is_asked(self.seats[number]):
+                return number
+        return self.game.turn if self.seats[self.game.turn].bot else None
+
+    @property
     def offer_is_overdue(self) -> bool:
         deadline = self.table.offer_deadline
         return bool(deadline and deadline <= timezone.now() and not self.turn_has_passed)
@@ -156,8 +178,16 @@ class LiveTable:
 
     @property
     def turn_has_passed(self) -> bool:
-        """In this request."""
+        """Since the last save."""
         return any(isinstance(event, TurnBegan) for event in self.happened)
+
+    @property
+    def has_changed(self) -> bool:
+        return bool(self.happened or self.notes or self.passes_changed or self.asking_changed)
+
+    @property
+    def untold(self) -> list[Happening]:
+        return self.saved[self.told :]
 
     def number_of(self, seat: Seat | None) -> int | None:
         return self.seats.index(seat) if seat in self.seats else None
@@ -243,9 +273,35 @@ class LiveTable:
         if self.table.status == "finished":
             raise Refused(409, "game_over", say("The game is over."))
 
+    def after(self, step: Callable[..., Game], *args: Any) -> Game:
+        """What `step` makes of the game, worked out so that it holds up no other table."""
+        state, events = self.thinker(self._position.after, step, *args)
+        return self._position._replace(state=state).game(events)
+
+    def own_parts(self, seats: Iterable[int]) -> dict[int, dict[str, Any]]:
+        """At least these seats' hands and legal moves, likewise, and once for each position."""
+        if new := [seat for seat in seats if seat not in self._own_parts]:
+            self._own_parts |= self.thinker(self._position.own_parts, new)
+        return self._own_parts
+
+    @property
+    def _position(self) -> Position:
+        game = self.started()
+        return Position(game.variant, game.state, self.table.seed)
+
     def advance(self, game: Game) -> None:
-        self.game = game
+        self.game, self._own_parts = game, {}
         self.happened += game.events
+
+    def note_saved(self) -> None:
+        self.saved.append(Happening(self.notes, self.happened, self.passes_changed))
+        self.stored, self.happened, self.notes, self.now_ready = (
+            TABLES.values(self.table),
+            [],
+            [],
+            [],
+        )
+        self.passes_changed = self.asking_changed = False
 
     def note(self, kind: str, seat: Seat, **more: object) -> None:
         who = {"name": seat.name, "label": seat.label, "id": seat.pk}

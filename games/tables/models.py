@@ -9,6 +9,7 @@ from games.rulesets.models import Revision
 from games.site import names
 from games.site.codes import new_code
 from games.site.models import Owned
+from games.tables.rows import Rows
 from rules.messages import isolated
 from rules.play.events import Event
 from rules.stored.games import read_events
@@ -116,3 +117,6 @@ class Change(models.Model):
     @property
     def happened(self) -> list[Event]:
         return read_events(self.events, self.format)
+
+
+TABLES, SEATS, CHANGES = Rows(Table), Rows(Seat), Rows(Change)

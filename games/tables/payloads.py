@@ -8,12 +8,11 @@ from django.utils import timezone
 
 from games.rulesets.services import newer_rules
 from games.site.live.push import SPECTATOR, Update, frame
-from games.tables.live_table import LiveTable
+from games.tables.live_table import Happening, LiveTable
 from games.tables.marks import marks
 from games.tables.models import Change, Seat, Table
 from rules import Game
-from rules.play.events import Event
-from rules.play.public import lobby_part, own_part, public_part, seen
+from rules.play.public import lobby_part, public_part, seen
 from rules.play.shuffle import seed_hash
 from rules.words.outlook import outlook
 
@@ -21,7 +20,8 @@ from rules.words.outlook import outlook
 MOST_CHANGES = 60
 NEXT_ROUND = {"type": "next_round"}
 OWN_TIME = ("choose", "draw", "play")  # The steps at which a turn's timer runs.
-Happenings = Sequence[tuple[list[dict[str, Any]], Sequence[Event]]]
+# A socket's process plays bots that have made no move for this long.
+STALLED_SECONDS = 2
 
 
 def view(
@@ -33,12 +33,15 @@ def view(
 
 
 def update_for_all(live: LiveTable) -> Update:
-    """For the change that has just been made to `live`."""
-    since, version = live.table.version - 1, live.table.version
-    if live.passes_changed:
+    """For the changes that `live` has saved and not yet told."""
+    happenings, version = live.untold, live.table.version
+    since = version - len(happenings)
+    if any(happening.passes_changed for happening in happenings):
         return Update(since, version, {})
+    if live.game:
+        live.own_parts(number for number, seat in enumerate(live.seats) if seat.person)
     worded = live.variant.worded
-    common, happenings = worded(_common(live)), [(live.notes, live.happened)]
+    common = worded(_common(live))
     people: list[Seat | None] = [seat for seat in live.everyone if seat.person]
     frames = {
         audience(seat): frame(view=common | worded(_own(live, seat, happenings)))
@@ -48,6 +51,8 @@ def update_for_all(live: LiveTable) -> Update:
 
 
 def due(live: LiveTable) -> float | None:
+    if live.unattended is not None:
+        return live.table.touched.timestamp() + STALLED_SECONDS
     return live.table.offer_deadline.timestamp() if live.table.offer_deadline else None
 
 
@@ -55,16 +60,16 @@ def audience(seat: Seat | None) -> str:
     return str(seat.pk) if seat else SPECTATOR
 
 
-def _happenings(live: LiveTable, since: int | None) -> Happenings:
+def _happenings(live: LiveTable, since: int | None) -> Sequence[Happening]:
     version = live.table.version
     if since is None or since >= version:
         return []
-    if since == version - 1 and (live.happened or live.notes):
-        return [(live.notes, live.happened)]
+    if version - since <= len(live.saved):
+        return live.saved[since - version :]
     changes = Change.objects.filter(
         table=live.table, version__gt=max(since, version - MOST_CHANGES), version__lte=version
     )
-    return [(change.notes, change.happened) for change in changes.order_by("version")]
+    return [Happening(change.notes, change.happened) for change in changes.order_by("version")]
 
 
 def _common(live: LiveTable) -> dict[str, Any]:
@@ -119,17 +124,17 @@ def _common(live: LiveTable) -> dict[str, Any]:
     }
 
 
-def _own(live: LiveTable, seat: Seat | None, happenings: Happenings) -> dict[str, Any]:
+def _own(live: LiveTable, seat: Seat | None, happenings: Sequence[Happening]) -> dict[str, Any]:
     number, game = live.number_of(seat), live.game
     no_moves = {"legal": [], "cautions": [], "can_take_back": False}
     own: dict[str, Any] = {"hand": [], "saved": [], "you_bid": False, **no_moves}
     if seat and game and number is not None:
-        own = own_part(game, number)
+        own = live.own_parts([number])[number]
         if live.table.paused:
-            own |= no_moves
+            own = own | no_moves
         elif game.status == "between_rounds" and not live.readiness.get(number, True):
-            own["legal"] = [NEXT_ROUND]
-    events = [event for notes, happened in happenings for event in notes + seen(happened, number)]
+            own = own | {"legal": [NEXT_ROUND]}
+    events = [event for each in happenings for event in each.notes + seen(each.events, number)]
     return own | {
         "you": number,
         "you_wait": seat is not None and number is None,

@@ -11,12 +11,12 @@ from games.rulesets.models import Revision
 from games.site.access.passes import shut_out
 from games.site.live.push import broadcast
 from games.tables.models import Seat, Table
-from games.tables.services.change import change, group
+from games.tables.services.change import amend, group
 
 
 @receiver(shut_out, sender=Seat)
 def see_off(thing: Seat, holders: list[str], **signal: Any) -> None:
-    change(thing.table.code, lambda live: live.see_off(holders, "withdrawn"))
+    amend(thing.table.code, lambda live: live.see_off(holders, "withdrawn"))
 
 
 @receiver(pins.pinned)

@@ -1,4 +1,4 @@
-"""What a process does for all its sockets at once: renew their short leases, and end offers."""
+"""What a process does for all its sockets at once: renew their short leases, and move tables on."""
 
 import asyncio
 import logging
@@ -16,7 +16,7 @@ from games.tables.services.change import group, up_to_date
 
 logger = logging.getLogger(__name__)
 EVERY_SECONDS = presence.CONNECTED.total_seconds() / 3
-OFFER_CHECK_SECONDS = 0.5
+DUE_CHECK_SECONDS = 0.5
 
 
 class Socket(Protocol):
@@ -33,18 +33,25 @@ def add(socket: Socket) -> None:
     sockets.add(socket)
     if not _calling:
         _calling.add(asyncio.create_task(_keep_calling()))
-        _calling.add(asyncio.create_task(_keep_ending_offers()))
+        _calling.add(asyncio.create_task(_keep_tables_moving()))
 
 
-async def _keep_ending_offers() -> None:
+async def _keep_tables_moving() -> None:
+    """An offer may be overdue, or a crash have left bots to move. No table waits for another."""
+    moving: dict[str, asyncio.Task[None]] = {}
     while True:
-        await asyncio.sleep(OFFER_CHECK_SECONDS)
+        await asyncio.sleep(DUE_CHECK_SECONDS)
         now = time.time()
-        for code in {socket.code for socket in sockets.copy() if socket.due and socket.due < now}:
-            try:
-                await in_worker(up_to_date, code)
-            except Exception as error:
-                logger.warning("An offer is overdue, and could not be ended: %r", error)
+        moving = {code: task for code, task in moving.items() if not task.done()}
+        due = {socket.code for socket in sockets.copy() if socket.due and socket.due < now}
+        moving |= {code: asyncio.create_task(_move_on(code)) for code in due - moving.keys()}
+
+
+async def _move_on(code: str) -> None:
+    try:
+        await in_worker(up_to_date, code)
+    except Exception as error:
+        logger.warning("A table is overdue, and could not be moved on: %r", error)
 
 
 async def _keep_calling() -> None:

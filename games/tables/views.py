@@ -15,7 +15,7 @@ from games.site.hosting import links
 from games.tables.live_table import LiveTable
 from games.tables.schemas import Named, NewSeat
 from games.tables.services import arriving
-from games.tables.services.change import change
+from games.tables.services.change import change, up_to_date
 from rules.messages import say
 from rules.variant.reading.typed import whole_number
 
@@ -37,7 +37,7 @@ def open_table(request: HttpRequest, code: str) -> HttpResponse:
     with transaction.atomic():
         seat = arriving.open_table(revision, body, against_bots=against_bots)
         grant(seat, [holder])
-    return redirect(seat.table)
+    return redirect(up_to_date(seat.table.code).table)
 
 
 def _token(request: HttpRequest) -> str | None:

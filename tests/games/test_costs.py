@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from games.rulesets.models import Ruleset
 from games.tables.models import Change, Table
 from games.tables.services import play
-from games.tables.services.change import change
+from games.tables.services.change import attempt
 from rules import preset
 from tests.support.client import sensible_move
 
@@ -31,7 +31,7 @@ def test_a_move_is_four_queries_however_long_the_game(api):
         def work(live, seat=seat, view=view, move=move):
             play.move(live, seat, view["version"], move)
 
-        made = queries(lambda: change(table.code, work))
+        made = queries(lambda: attempt(table.code, work))
         assert [sql.split()[0] for sql in made] == ["SELECT", "SELECT", "UPDATE", "INSERT"]
 
 

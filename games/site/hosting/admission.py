@@ -7,6 +7,7 @@ from typing import Any
 from django.conf import settings
 
 from games.site.errors import Refused, refuse
+from games.site.hosting.places import Places
 from rules.messages import say
 from rules.variant.limits import FILE_BYTES
 
@@ -19,7 +20,7 @@ BODY_SECONDS = 30
 class Admission:
     def __init__(self, application: Any) -> None:
         self._application = application
-        self._places = asyncio.Semaphore(AT_ONCE)
+        self._places = Places(AT_ONCE)
         self._waiting = 0
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
@@ -43,10 +44,8 @@ class Admission:
             reply.append(message)
 
         await self._wait_for_a_place()
-        try:
+        with self._places.occupied():
             await self._application(scope, request.get, collect)
-        finally:
-            self._places.release()
         return reply
 
     async def _wait_for_a_place(self) -> None:

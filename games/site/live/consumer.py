@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from contextvars import copy_context
 from typing import Any, ClassVar, TypeVar
 from urllib.parse import parse_qs
 
@@ -21,18 +22,23 @@ from pydantic_core import from_json
 
 from games.site.access import holders, limits, sessions
 from games.site.errors import Refused, refusal_or_raise, refuse
+from games.site.hosting import thinking
+from games.site.hosting.places import Places
 from games.site.live import browsers
-from games.site.live.push import SPECTATOR, Update, frame
+from games.site.live.push import SPECTATOR, Update, frame, the_layer
 from rules.messages import plural, say
 
 logger = logging.getLogger(__name__)
 Result = TypeVar("Result")
 HANDSHAKE = "websocket.http.response"
+INTERNAL_ERROR = 1011
 # How often an open socket checks for a push that it missed.
 TICK_SECONDS = 10 if settings.REDIS_URL else 60
 
 # SQLite has one writer at a time, and more threads would only sleep on its lock.
-_workers = ThreadPoolExecutor(1 if connection.vendor == "sqlite" else 4, "socket")
+AT_ONCE = 1 if connection.vendor == "sqlite" else 4
+_places = Places(AT_ONCE)
+_threads = ThreadPoolExecutor(2 * AT_ONCE + thinking.MOST_WAITING, "socket")
 
 
 async def in_worker(work: Callable[..., Result], *args: Any) -> Result:
@@ -44,7 +50,9 @@ async def in_worker(work: Callable[..., Result], *args: Any) -> Result:
             if connection.vendor != "sqlite" or connection.errors_occurred:
                 connection.close()
 
-    return await asyncio.get_running_loop().run_in_executor(_workers, run)
+    await _places.acquire()
+    with _places.occupied():
+        return await asyncio.get_running_loop().run_in_executor(_threads, copy_context().run, run)
 
 
 class NoSuchSocket(AsyncWebsocketConsumer):
@@ -63,7 +71,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
     audience = SPECTATOR  # Which of an update's frames this socket gets.
     version: int | None = None
     due: float | None = None  # Of the update that it showed last.
-    _ticker: "asyncio.Task[None] | None" = None
+    _tasks: "tuple[asyncio.Task[None], ...]" = ()
     _address: str | None = None
 
     def __init__(self) -> None:
@@ -89,8 +97,12 @@ class LiveConsumer(AsyncWebsocketConsumer):
         pass
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Channels' own loop makes a task for each message, and holds pushes up behind a move."""
+        self.scope, self.base_send, self.channel_layer = scope, send, the_layer()
         try:
-            await super().__call__(scope, receive, send)
+            self.channel_name = await self.channel_layer.new_channel()
+            while (message := await receive())["type"] != "websocket.disconnect":
+                await self.dispatch(message)
         except Exception as error:
             if self.version is not None:
                 raise
@@ -127,7 +139,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
             return
         await self.accept()
         await self._show(update)
-        self._ticker = asyncio.create_task(self._keep_ticking())
+        self._tasks = tuple(map(asyncio.create_task, (self._listen(), self._keep_ticking())))
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         try:
@@ -172,9 +184,10 @@ class LiveConsumer(AsyncWebsocketConsumer):
             await self.channel_layer.group_add(group, self.channel_name)
 
     async def _follow(self, update: Update) -> None:
-        if update.frames and update.since == self.version:
-            await self._show(update)
-        elif update.version > (self.version or 0):
+        async with self._looking:
+            if update.frames and update.since == self.version:
+                await self._show(update)
+        if update.version > (self.version or 0):
             await self.tick()
 
     async def _show(self, update: Update | None) -> None:
@@ -188,6 +201,15 @@ class LiveConsumer(AsyncWebsocketConsumer):
                 await self._show(await in_worker(self.catch_up))
         except Exception as error:
             refusal_or_raise(error)  # If storage is down, the next tick tries again.
+
+    async def _listen(self) -> None:
+        try:
+            while True:
+                await self.dispatch(await self.channel_layer.receive(self.channel_name))
+        except Exception as error:
+            with suppress(OSError, RuntimeError):  # It has closed already.
+                await self.close(INTERNAL_ERROR)
+                logger.error("A socket could not keep up, and was closed: %r", error)
 
     async def _keep_ticking(self) -> None:
         while True:
@@ -214,12 +236,16 @@ class LiveConsumer(AsyncWebsocketConsumer):
         return session_key and browsers.group(session_key)
 
     async def _clean_up(self) -> None:
-        if self._ticker:
-            self._ticker.cancel()
+        for task in self._tasks:
+            task.cancel()
         if self._address is not None:
             self.open_sockets.subtract([self._address])
             if not self.open_sockets[self._address]:
                 del self.open_sockets[self._address]
+            with suppress(Exception):
+                async with asyncio.timeout(0):  # A layer drops a channel when a wait is cancelled.
+                    while True:
+                        await self.channel_layer.receive(self.channel_name)
             with suppress(Exception):
                 for group in self._joined:
                     await self.channel_layer.group_discard(group, self.channel_name)

@@ -1,12 +1,12 @@
 """Pushing a committed change to every open socket of a table or scorepad."""
 
 import asyncio
-import json
 import logging
 from typing import Any, NamedTuple
 
-from channels.layers import InMemoryChannelLayer, get_channel_layer
+from channels.layers import BaseChannelLayer, InMemoryChannelLayer, get_channel_layer
 from django.db import transaction
+from pydantic_core import to_json
 
 from games.site.live import uptime
 
@@ -29,7 +29,7 @@ class Update(NamedTuple):
 
 
 def frame(**content: Any) -> str:
-    return json.dumps(content, separators=(",", ":"))
+    return to_json(content).decode()
 
 
 def push(group: str, update: Update) -> None:
@@ -50,31 +50,40 @@ def start_pushing() -> None:
     uptime.keep_watch()
 
 
-async def _send(group: str, message: dict[str, Any]) -> None:
+def the_layer() -> BaseChannelLayer:
     layer = get_channel_layer()
     assert layer is not None
+    return layer
+
+
+async def _send(group: str, message: dict[str, Any]) -> None:
     try:
         async with asyncio.timeout(PUSH_SECONDS):
-            await layer.group_send(group, message)
+            await the_layer().group_send(group, message)
     except Exception as error:
         logger.warning("A push failed, so sockets will catch up late: %r", error)
 
 
 class ProcessLayer(InMemoryChannelLayer):
-    """For one process. Its parent sweeps every socket for expired messages on each push.
+    """For one process. Its parent sweeps all sockets, and makes a queue, for every message.
 
     Here consumers leave their groups when they close, so there is nothing to sweep.
     """
 
-    def _clean_expired(self) -> None:
-        pass
+    async def new_channel(self, prefix: str = "specific.") -> str:
+        channel = await super().new_channel(prefix)
+        self.channels[channel] = asyncio.Queue(self.capacity)
+        return channel
+
+    async def receive(self, channel: str) -> dict[str, Any]:
+        try:
+            _, message = await self.channels[channel].get()
+        except asyncio.CancelledError:
+            self.channels.pop(channel, None)
+            raise
+        return message
 
     async def group_send(self, group: str, message: dict[str, Any]) -> None:
         for channel in self.groups.get(group, ()):
-            queue = self.channels.setdefault(channel, asyncio.Queue(self.capacity))
-            if not queue.full():
+            if (queue := self.channels.get(channel)) and not queue.full():
                 queue.put_nowait((0, message))
-
-    async def group_discard(self, group: str, channel: str) -> None:
-        await super().group_discard(group, channel)
-        self.channels.pop(channel, None)

@@ -6,7 +6,7 @@ from games.tables.live_table import Caller, LiveTable
 from games.tables.models import Seat
 from games.tables.schemas import Named, NewSeat
 from games.tables.services import hosting, seating
-from games.tables.services.change import change
+from games.tables.services.change import amend
 
 OPPONENTS = 2  # For "Play against bots", where the rules allow a table of three.
 
@@ -15,7 +15,7 @@ def open_table(revision: Revision, body: Named, *, against_bots: bool = False) -
     def make() -> Seat:
         host = seating.open_table(revision, body.name)
         if against_bots:
-            change(host.table.code, lambda live: _start_against_bots(live, host.pk))
+            amend(host.table.code, lambda live: _start_against_bots(live, host.pk))
         return host
 
     return once(Seat, make, body.token, "table", revision.ruleset_id, body.name, against_bots)

@@ -1,96 +1,123 @@
-"""One change to a table is one transaction. It is acknowledged and pushed only after the commit."""
+"""The ways to change a table. A change is acknowledged and pushed only after its commit.
+
+Moves are worked out with no lock, and saved if the table is still as it was. Whatever writes to
+seats or passes holds the lock. Either way, bots think and views are made outside it.
+"""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from django.db import transaction
-from django.utils import timezone
 
-from games.rulesets import pins
 from games.site.errors import refusing_in_words_of
+from games.site.hosting.thinking import Thinker
 from games.site.live import uptime
 from games.site.live.push import Update, push
 from games.tables import payloads
 from games.tables.live_table import LiveTable
-from games.tables.models import Change
-from games.tables.services import offers
-from games.tables.services.clock import set_deadlines, stop_if_time_is_up
-from rules import bot_move
-from rules.play.events import RoundEnded
-from rules.stored.games import write_events, write_state
-from rules.stored.upgrades import GAME_FORMAT
+from games.tables.services import offers, unasked
+from games.tables.services.saving import save
+
+Work = Callable[[LiveTable], object]
+# The tables whose bots some request in this process is playing.
+_being_played: set[str] = set()
+
+
+class Outcome(NamedTuple):
+    live: LiveTable
+    since: int | None = None  # The version before the change, if there was one.
+    update: Update | None = None  # The last that was pushed.
 
 
 def group(code: str) -> str:
     return f"table.{code}"
 
 
-def change(code: str, work: Callable[[LiveTable], object]) -> tuple[LiveTable, Update | None]:
-    """Runs `work` on the locked table. If it did anything, bots answer and all of it is saved."""
-    with uptime.watching_storage(), transaction.atomic():
-        live = LiveTable.load(code, lock=True)
-        with refusing_in_words_of(live.variant):
-            work(live)
-        if not (live.happened or live.notes or live.passes_changed or live.asking_changed):
-            return live, None
-        _carry_on(live)
-        stop_if_time_is_up(live)
-        _save(live)
-        update = payloads.update_for_all(live)
-        push(group(code), update)
-    return live, update
+def attempt(code: str, work: Work) -> Outcome:
+    """For work that changes only `live`. If another change gets in first, it is done again."""
+    thinker = Thinker()
+    while True:
+        live = _resumed(code, thinker)
+        since = live.table.version
+        if not _does_anything(live, work):
+            return Outcome(live)
+        if update := _play_and_tell(live):
+            return _played_out(Outcome(live, since, update))
+
+
+def change(code: str, work: Work) -> Outcome:
+    """For work that also writes for itself."""
+    thinker = Thinker()
+    _resumed(code, thinker)
+    live = _under_lock(code, work, thinker)
+    if not live.saved:
+        return Outcome(live)
+    update = _tell(live) if live.unattended is None else None  # Or else with the bots' moves.
+    return _played_out(Outcome(live, live.table.version - 1, update))
+
+
+def amend(code: str, work: Work) -> None:
+    """Within a larger transaction. Sockets look for themselves, and the next look plays bots."""
+    if (live := _under_lock(code, work, Thinker())).saved:
+        push(group(code), Update(live.table.version - 1, live.table.version, {}))
 
 
 def up_to_date(code: str) -> LiveTable:
     """Any look at a table ends an overdue offer, in case only the silent phones could claim it."""
+    return attempt(code, offers.pass_for_the_silent).live
+
+
+def _resumed(code: str, thinker: Thinker) -> LiveTable:
+    """Bots that no one is playing were cut off by a crash, and now play on."""
     with uptime.watching_storage():
-        live = LiveTable.load(code)
-    return change(code, offers.pass_for_the_silent)[0] if live.offer_is_overdue else live
+        live = LiveTable.load(code, thinker)
+    return live if code in _being_played else _played_out(Outcome(live)).live
 
 
-def _carry_on(live: LiveTable) -> None:
-    """Closes up empty seats, deals if all are ready, and plays for bots until a person is due."""
-    if live.game is None or live.game.status == "finished":
-        return
-    for seat in live.vacant:
-        if live.game.state.standings.ending is None and live.game.can_leave(seat):
-            live.advance(live.game.leave(seat))
-    for seat in live.pending.waiting if live.pending and live.pending.kind == "judge" else ():
-        if not live.seats[seat].plays_in_person:
-            live.advance(live.game.excuse(seat))
-    if live.table.paused:
-        return
-    offers.pass_for_the_silent(live)
-    if live.game.status == "between_rounds":
-        ready = live.readiness
-        if any(ready.values()) and all(ready[seat] for seat in live.awaited):
-            live.advance(live.game.deal())
-    # A bot can't read a phase's judged words, so its lay-downs are put to no one.
-    while (game := live.game).status == "playing":
-        if answer := offers.instant_answer(live):
-            live.advance(game.play(*answer))
-        elif level := live.seats[game.turn].bot:
-            live.advance(game.play(game.turn, bot_move(game.view(game.turn), level)))
-        else:
-            break
+def _under_lock(code: str, work: Work, thinker: Thinker) -> LiveTable:
+    with uptime.watching_storage(), transaction.atomic():
+        live = LiveTable.load(code, thinker, lock=True)
+        if _does_anything(live, work):
+            save(live)
+    return live
 
 
-def _save(live: LiveTable) -> None:
-    table, game = live.table, live.game
-    table.version += 1
-    table.quiet_versions = table.quiet_versions + 1 if offers.only_answered(live) else 0
-    table.touched = timezone.now()
-    if game:
-        table.status = game.status
-        table.snapshot, table.format = write_state(game.state), GAME_FORMAT
-        set_deadlines(live)
-    table.save(force_update=True)
-    if table.status == "finished" and live.happened:
-        pins.set_over(table.revision, table.get_absolute_url(), True)
-    ended = [event.standings for event in live.happened if isinstance(event, RoundEnded)]
-    Change.objects.create(
-        table=table,
-        version=table.version,
-        events=write_events(live.happened),
-        notes=live.notes,
-        totals=[[player.score for player in after.players] for after in ended] or None,
-    )
+def _does_anything(live: LiveTable, work: Work) -> bool:
+    with refusing_in_words_of(live.variant):
+        work(live)
+    if live.has_changed:
+        unasked.close_up(live)
+    return live.has_changed
+
+
+def _played_out(outcome: Outcome) -> Outcome:
+    """Until a person is due."""
+    live, since, update = outcome
+    if live.unattended is None:
+        return outcome
+    code = live.table.code
+    _being_played.add(code)
+    try:
+        while live.unattended is not None:
+            if not (update := _play_and_tell(live)):
+                live = LiveTable.load(code, live.thinker)
+    finally:
+        _being_played.discard(code)
+    return Outcome(live, since, update or Update(since or 0, live.table.version, {}))
+
+
+def _play_and_tell(live: LiveTable) -> Update | None:
+    """None if another change got in first."""
+    unasked.play_for_a_while(live)
+    return _tell(live) if save(live) else None
+
+
+def _tell(live: LiveTable) -> Update:
+    """Of all that is saved and untold. If no views can be made, sockets look for themselves."""
+    update = Update(live.table.version - len(live.untold), live.table.version, {})
+    try:
+        update = payloads.update_for_all(live)
+    finally:
+        live.told = len(live.saved)
+        push(group(live.table.code), update)
+    return update

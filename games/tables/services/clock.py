@@ -86,7 +86,8 @@ def _allowed(live: LiveTable) -> timedelta:
 
 def _playback_seconds(live: LiveTable) -> int:
     """People's time starts once the deal and the bots' moves before it have been shown."""
-    movers = (event.seat for event in live.happened if isinstance(event, _PACED))
+    unseen = [event for each in live.untold for event in each.events] + live.happened
+    movers = (event.seat for event in unseen if isinstance(event, _PACED))
     moves = sum(seat is not None and bool(live.seats[seat].bot) for seat in movers)
-    deals = sum(isinstance(event, events.Dealt) for event in live.happened)
+    deals = sum(isinstance(event, events.Dealt) for event in unseen)
     return math.ceil(PLAYBACK_SECONDS * (moves + DEAL_BEATS * deals))

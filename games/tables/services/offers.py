@@ -7,9 +7,7 @@ from pydantic import BaseModel, StrictBool
 from games.site.api.endpoints import read
 from games.tables.live_table import LiveTable
 from games.tables.models import Seat
-from rules import bot_move
 from rules.play.events import Answered, Counted, Drew, Excused, Reshuffled, Settled, Took
-from rules.play.moves import Answer, Move
 
 # An answer may settle the offer, which deals the buyer's cards and the draw that was waiting.
 _AFTER_AN_ANSWER = Answered | Excused | Settled | Counted | Took | Reshuffled | Drew
@@ -36,18 +34,6 @@ def note_wish(live: LiveTable, seat: Seat, data: dict[str, Any]) -> None:
     if wants == (before.get(str(seat.pk)) == now):
         live.table.not_asked = before | {str(seat.pk): 0 if wants else now}
         live.asking_changed = True
-
-
-def instant_answer(live: LiveTable) -> tuple[int, Move] | None:
-    """The next that needs no one's tap: a bot's, or the pass of a seat that isn't asked."""
-    game = live.started()
-    for number in live.undecided:
-        seat = live.seats[number]
-        if seat.bot:
-            return number, bot_move(game.view(number), seat.bot)
-        if not live.is_asked(seat):
-            return number, Answer("pass", game.state.decisions)
-    return None
 
 
 def pass_for_the_silent(live: LiveTable) -> None:

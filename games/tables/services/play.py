@@ -5,12 +5,12 @@ from typing import Any
 from django.utils import timezone
 
 from games.site.errors import Refused
+from games.tables import thoughts
 from games.tables.live_table import Caller, LiveTable
 from games.tables.models import Seat, Table
 from games.tables.payloads import NEXT_ROUND
 from games.tables.services import offers
-from rules import IllegalMove, read_move
-from rules.bots import safe_move
+from rules import Game, IllegalMove, read_move
 from rules.messages import say
 from rules.play.moves import Answer, Judge
 from rules.words.sheet import house_rule
@@ -32,7 +32,7 @@ def move(live: LiveTable, caller: Caller, version: int | None, data: dict[str, A
     elif _is_settled(live, decision):
         return  # Someone else was quicker, or this is a second tap.
     try:
-        after = live.started().play(live.seats.index(seat), read_move(data), live.people)
+        after = live.after(Game.play, live.seats.index(seat), read_move(data), live.people)
     except IllegalMove as refusal:
         if refusal.code == "already_answered":
             return
@@ -87,6 +87,8 @@ def claim_deadline(live: LiveTable, caller: Caller) -> None:
     deadline = live.table.deadline
     if deadline is None or deadline > timezone.now() or live.undecided:
         return
+    if live.unattended is not None:  # Bots are never late.
+        return
     game = live.started()
     if game.status == "between_rounds":
         live.advance(game.deal())
@@ -97,9 +99,8 @@ def claim_deadline(live: LiveTable, caller: Caller) -> None:
     slow = live.seats[game.turn]
     live.note("timed_out", slow)
     live.table.timed_out = sorted({*live.table.timed_out, slow.pk})
-    while game.status == "playing" and not live.turn_has_passed:
-        game = game.play(game.turn, safe_move(game.view(game.turn)))
-        live.advance(game)
+    while live.started().status == "playing" and not live.turn_has_passed:
+        live.advance(live.after(thoughts.played_safely))
 
 
 def _ready(live: LiveTable, seat: Seat, *, late: bool) -> None:
@@ -110,7 +111,7 @@ def _ready(live: LiveTable, seat: Seat, *, late: bool) -> None:
         raise Refused(422, "no_next_round", say("There is no new round to be ready for now."))
     if seat.ready_after != game.state.round:
         seat.ready_after = game.state.round
-        seat.save(update_fields=["ready_after"])
+        live.now_ready.append(seat)
         live.note("ready", seat)
 
 

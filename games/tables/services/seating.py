@@ -12,7 +12,7 @@ from games.site.errors import Refused
 from games.tables.live_table import Caller, LiveTable
 from games.tables.models import Change, Seat, Table
 from games.tables.services import revisions
-from games.tables.services.change import change
+from games.tables.services.change import amend
 from games.tables.services.presence import BRIEFLY
 from rules.messages import say
 
@@ -189,7 +189,7 @@ def rematch(live: LiveTable, caller: Caller, revision: int | None = None) -> Non
     inherit_each(zip(again, staying, strict=True))
     if revision is not None:
         host = table.seats.get(is_host=True)
-        change(table.code, lambda new: revisions.take_up(new, host, revision))
+        amend(table.code, lambda new: revisions.take_up(new, host, revision))
     old.rematch = table.code
     pins.move(old.revision, old.get_absolute_url(), table.get_absolute_url())
     live.note("rematch", asker)
@@ -212,7 +212,7 @@ def forget_name(seat: Seat) -> None:
         own.save(update_fields=["name", "suffix"])
         live.passes_changed = True  # The account's go with it.
 
-    change(seat.table.code, forget)
+    amend(seat.table.code, forget)
 
 
 def clear_out_guest_tables(before: datetime) -> int:

@@ -9,7 +9,7 @@ from games.site.live import uptime
 from games.tables.live_table import RECONNECT_SECONDS
 from games.tables.models import Table
 from games.tables.services import play
-from games.tables.services.change import change
+from games.tables.services.change import attempt
 from rules.stored.games import write_state
 from tests.games.conftest import refused
 from tests.games.tables.test_judging import seconds_left
@@ -299,5 +299,5 @@ def test_an_answer_is_four_queries_like_any_move(api):
     table = held(api)
     seat = Table.objects.get().seats.get(number=2).pk
     move = PASS | {"for_round": True}
-    made = queries(lambda: change(table.code, lambda live: play.move(live, seat, None, move)))
+    made = queries(lambda: attempt(table.code, lambda live: play.move(live, seat, None, move)))
     assert [sql.split()[0] for sql in made] == ["SELECT", "SELECT", "UPDATE", "INSERT"]

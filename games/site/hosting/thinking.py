@@ -1,0 +1,63 @@
+"""Work whose cost depends on someone's rules. It keeps the server itself busy only briefly."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from typing import TypeVar, TypeVarTuple
+
+from games.site.errors import Refused
+from games.site.hosting.places import stand_aside
+from games.site.hosting.workers import Workers
+from rules import effort
+from rules.messages import say
+
+logger = logging.getLogger(__name__)
+Arguments = TypeVarTuple("Arguments")
+Result = TypeVar("Result")
+QUICK_SECONDS = 0.015  # Of CPU. Under ordinary rules, a request needs a small part of it.
+MOST_WAITING = 64
+
+_workers = Workers(2, niceness=5)  # Two, so that one long thought holds up no other.
+_waiting = threading.Semaphore(MOST_WAITING)
+
+
+class Thinker:
+    """One request's. Once its quick time is used up, each call takes its turn at a worker.
+
+    A call that is cut short starts again there, so it must be pure, and picklable.
+    """
+
+    def __init__(self) -> None:
+        self._left = QUICK_SECONDS
+
+    def __call__(self, work: Callable[[*Arguments], Result], *args: *Arguments) -> Result:
+        if self._left > 0:
+            with suppress(effort.CutShort):
+                return self._here(work, *args)
+        return _elsewhere(work, *args)
+
+    def _here(self, work: Callable[[*Arguments], Result], *args: *Arguments) -> Result:
+        end, earliest = time.thread_time() + self._left, time.perf_counter() + self._left
+        try:
+            # The first clock is much the cheaper to read.
+            with effort.until(lambda: time.perf_counter() > earliest and time.thread_time() > end):
+                return work(*args)
+        finally:
+            self._left = end - time.thread_time()
+
+
+def _elsewhere(work: Callable[[*Arguments], Result], *args: *Arguments) -> Result:
+    busy = Refused(503, "overloaded", say("The site is very busy. Try again shortly."))
+    if not _waiting.acquire(blocking=False):
+        raise busy
+    try:
+        stand_aside()
+        return _workers.submit(work, *args).result()
+    except BrokenProcessPool as error:
+        logger.warning("A worker ended before it had answered: %s", error)
+        raise busy from None
+    finally:
+        _waiting.release()

@@ -1,0 +1,69 @@
+"""The four queries of a move. Having the ORM build each afresh cost more than all the rest."""
+
+from copy import copy
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connections, models
+
+Row = TypeVar("Row", bound=models.Model)
+
+
+class Rows(Generic[Row]):
+    """The model's fields still do all converting. No signal is sent."""
+
+    def __init__(self, model: type[Row]) -> None:
+        self._model, self._table = model, model._meta.db_table
+        self._fields = {field.attname: field for field in model._meta.concrete_fields}
+
+    def where(self, column: str, value: str | int, *, lock: bool = False) -> list[Row]:
+        database = connections[DEFAULT_DB_ALIAS]
+        locking = " FOR UPDATE" * (lock and database.features.has_select_for_update)
+        with database.cursor() as cursor:
+            cursor.execute(f'{self._select} WHERE "{column}" = %s{locking}', [value])
+            found = [list(row) for row in cursor.fetchall()]
+        for row in found:
+            for place, convert, expression in self._converters:
+                row[place] = convert(row[place], expression, database)
+        return [self._model.from_db(DEFAULT_DB_ALIAS, self._fields, row) for row in found]
+
+    def values(self, row: Row) -> dict[str, Any]:
+        """As they are now, for a later `update`."""
+        held = vars(row)
+        return {n: copy(v) if isinstance(v := held[n], list | dict) else v for n in self._fields}
+
+    def update(self, row: Row, before: dict[str, Any], unchanged: str) -> bool:
+        """Writes what differs from `before`, provided that one column is still as it was then."""
+        held = vars(row)
+        names = [name for name in self._fields if held[name] != before[name]]
+        setting = ", ".join(f'"{name}" = %s' for name in names)
+        sql = f'UPDATE {self._table} SET {setting} WHERE id = %s AND "{unchanged}" = %s'
+        return self._write(sql, row, names, row.pk, before[unchanged]) == 1
+
+    def insert(self, row: Row) -> None:
+        names = [name for name in self._fields if name != "id"]
+        columns, places = '", "'.join(names), ", ".join(["%s"] * len(names))
+        self._write(f'INSERT INTO {self._table} ("{columns}") VALUES ({places})', row, names)
+
+    def _write(self, sql: str, row: Row, names: list[str], *more: Any) -> int:
+        database, held = connections[DEFAULT_DB_ALIAS], vars(row)
+        values = [self._fields[name].get_db_prep_save(held[name], database) for name in names]
+        with database.cursor() as cursor:
+            cursor.execute(sql, [*values, *more])
+            return int(cursor.rowcount)
+
+    @cached_property
+    def _select(self) -> str:
+        columns = '", "'.join(self._fields)
+        return f'SELECT "{columns}" FROM {self._table}'
+
+    @cached_property
+    def _converters(self) -> list[tuple[int, Any, Any]]:
+        database = connections[DEFAULT_DB_ALIAS]
+        columns = [field.get_col(self._table) for field in self._fields.values()]
+        return [
+            (place, convert, column)
+            for place, column in enumerate(columns)
+            for convert in database.ops.get_db_converters(column)
+            + column.get_db_converters(database)
+        ]
