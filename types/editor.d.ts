@@ -59,15 +59,18 @@ interface IdleQuestion {
   path: string;
   question: string;
 }
-interface ListedPhase {
+interface Rated {
+  /** `rough` says how little it rests on, if that is so. */
+  difficulty: { word: string; style: string; rough: string | null } | null;
+  measuring: boolean;
+}
+interface ListedPhase extends Rated {
   /** All that it asks for, after any nickname. */
   title: string;
   /** Its keys, whether its words gave them or its fields did. */
   row: PhaseRow;
   picture: string;
   judged: boolean;
-  difficulty: { word: string; style: string } | null;
-  measuring: boolean;
 }
 /** A quality of a group, or a condition on a phase. */
 interface Twist {

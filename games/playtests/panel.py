@@ -1,6 +1,7 @@
 """A playtest as a page shows it, finished or not."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from django.template.loader import render_to_string
@@ -8,20 +9,29 @@ from django.template.loader import render_to_string
 from games.playtests import services
 from games.site.errors import check_player_count
 from rules import Variant, preset
-from rules.messages import Words, listed, plural
+from rules.messages import Words, listed, plural, say
 from rules.playtest import advice, phases
+from rules.playtest.figures import outcomes_of, spread
+from rules.playtest.jobs import Job, samples_in
 from rules.playtest.report import Playtest, usual_players
+from rules.playtest.schedule import Standing
 from rules.scoring.lockstep import has_set_rounds
 
+SHARP_PLAY_OUTS = 1000
+SURE_GAMES = 10  # Fewer give no range.
+# The bars' scale grows in steps, so that they don't all move whenever the longest does.
+_SCALES = (9, 12, 16, 24, 32, phases.MOST_TURNS)
 _BAR_CLASSES = dict(
     zip(advice.DIFFICULTY, ("easy", "medium", "hard", "very-hard", "brutal"), strict=True)
 )
+# Each poll would otherwise work out the same jobs and keys.
+_playtest = lru_cache(maxsize=16)(Playtest)
 
 
 def playtest_of(variant: Variant, players: int | None) -> Playtest:
     if players is not None:
         check_player_count(variant, players, 400)
-    return Playtest(variant, players or usual_players(variant))
+    return _playtest(variant, players or usual_players(variant))
 
 
 def rating(mean_turns: float) -> dict[str, str]:
@@ -30,39 +40,86 @@ def rating(mean_turns: float) -> dict[str, str]:
     return {"word": word, "style": _BAR_CLASSES[word]}
 
 
-def progress(playtest: Playtest, results: dict[str, Any]) -> float:
-    return len(results) / len(playtest.jobs)
+def is_rough(job: Job, play_outs: int) -> bool:
+    return play_outs < min(job.samples, SHARP_PLAY_OUTS)
 
 
-def context(playtest: Playtest, results: dict[str, Any]) -> dict[str, Any]:
-    rows, classic = playtest.phases(results), playtest.classic_turns(results)
+def context(playtest: Playtest, standing: Standing) -> dict[str, Any]:
+    variant, report = playtest.variant, playtest.report(standing)
+    classic = report["classic_turns"]
+    longest = max(turns or 0 for turns in (*classic, *(r["mean_turns"] for r in report["phases"])))
+    scale = next(scale for scale in _SCALES if scale >= longest)
     classic_rows = [
-        {"text": phase.text, "mean_turns": turns}
-        for phase, turns in zip(preset("classic").phases, classic, strict=False)
+        {"text": phase.text, "mean_turns": turns, "width": _width(turns, scale)}
+        for phase, turns in zip(preset("classic").phases, classic, strict=True)
     ]
-    variant = playtest.variant
-    for row, phase in zip(rows, variant.played, strict=True):
-        row["phase"] = phase
-        row["needs_buys"] = variant.hand_to_make(phase) > variant.dealt_for(phase)
-        chance = row["dealt_chance"]
-        row["dealt"] = "…" if chance is None else advice.chance_text(chance)
-        row["bar_class"] = _BAR_CLASSES.get(row["difficulty"])
-    done = progress(playtest, results)
-    report = playtest.report(results) if done == 1 else None
+    minutes = report["minutes"]["median"]
     return {
         "variant": variant,
         "set_rounds": has_set_rounds(variant),
         "players": playtest.players,
         "player_counts": variant.players,
-        "progress": done,
-        "rows": rows,
+        "progress": standing.progress,
+        "done": standing.is_done,
+        "rows": [
+            _row(playtest, number, row, scale, is_done=standing.is_done)
+            for number, row in enumerate(report["phases"], 1)
+        ],
         "judged": judged_note(variant),
         "classic_rows": classic_rows if playtest.turns_jobs != playtest.classic_jobs else [],
-        "longest": max([8, *classic, *(row["mean_turns"] or 0 for row in rows)]),
         "report": report,
-        "length": report and advice.duration_text(report["minutes"]["median"]),
+        "has_range": report["games"] >= SURE_GAMES,
+        "cut_note": advice.cut_note(report, variant),
+        "length": None if minutes is None else advice.duration_text(minutes),
         "play_outs": phases.PLAY_OUTS,
     }
+
+
+def _row(
+    playtest: Playtest, number: int, row: dict[str, Any], scale: int, *, is_done: bool
+) -> dict[str, Any]:
+    """In words already, since a template is slow to work them out for a hundred phases."""
+    variant, turns = playtest.variant, row["mean_turns"]
+    phase, job = variant.played[number - 1], playtest.turns_jobs[number - 1]
+    rough, word = is_rough(job, row["play_outs"]), row["difficulty"]
+    hint: Words
+    if turns is None:
+        hint = say("Too slow for bots to try.") if is_done else say("testing…")
+    elif phase.judged:
+        hint = say(
+            "Bots make “{phase}” alone in {turns:.1f} turns, "
+            "without the part that the table judges.",
+            phase=row["text"],
+            turns=turns,
+        )
+    else:
+        needs_buys = variant.hand_to_make(phase) > variant.dealt_for(phase)
+        hint = _figures(row, needs_buys=needs_buys, is_cut=is_done and rough)
+    return {
+        "title": variant.worded(say("Phase {number}: {phase}", number=number, phase=phase.wording)),
+        "judged": bool(phase.judged),
+        "word": say("roughly {word}", word=word) if word and rough else word or "",
+        "classes": f"{_BAR_CLASSES.get(word, '')} {'rough' * rough}".strip(),
+        "width": _width(turns, scale),
+        "hint": variant.worded(hint),
+        "sharp_turns": turns if is_done or row["play_outs"] == job.samples else None,
+    }
+
+
+def _figures(row: dict[str, Any], *, needs_buys: bool, is_cut: bool) -> Words:
+    turns, error, dealt = row["mean_turns"], row["turns_error"], advice.dealt_text(row)
+    parts = [
+        say("{turns:.1f} turns to make", turns=turns)
+        if error is None
+        else say("{turns:.1f} ± {error:.2f} turns to make", turns=turns, error=error),
+        is_cut and plural("{n:,} play-out", "{n:,} play-outs", row["play_outs"]),
+        say("needs buys") if needs_buys else dealt and say("dealt it: {chance}", chance=dealt),
+    ]
+    return listed([part for part in parts if part], "dot")
+
+
+def _width(turns: float | None, scale: int) -> str:
+    return f"{(turns or 0) / scale:.0%}"
 
 
 def judged_note(variant: Variant) -> Words | None:
@@ -79,23 +136,20 @@ def judged_note(variant: Variant) -> Words | None:
     )
 
 
-def as_json(
-    playtest: Playtest, results: dict[str, Any], beside: Sequence[str] = ()
-) -> dict[str, Any]:
-    shown = context(playtest, results)
+def as_json(playtest: Playtest, standing: Standing, beside: Sequence[str] = ()) -> dict[str, Any]:
+    shown = context(playtest, standing)
     return {
         "html": render_to_string("playtests/panel.html", shown | {"beside": beside}),
-        "done": shown["progress"] == 1,
-        "length": shown["length"],
-        "turns": [row["mean_turns"] for row in shown["rows"]],
-        "judged": [bool(phase.judged) for phase in playtest.variant.phases],
+        "done": standing.is_done,
+        "length": shown["length"] if standing.is_done else None,
+        "turns": [row["sharp_turns"] for row in shown["rows"]],
+        "judged": [row["judged"] for row in shown["rows"]],
     }
 
 
 def known_length(variant: Variant) -> Words | None:
-    """The playtest's estimate, if it has been run already."""
-    playtest = playtest_of(variant, None)
-    results = services.cached(playtest.games_jobs)
-    if len(results) < len(playtest.games_jobs):
-        return None
-    return advice.duration_text(playtest.minutes(results)["median"])
+    """The playtest's estimate, if enough of its games have been played already."""
+    job = playtest_of(variant, None).games_job
+    batches = services.known([job]).get(job.key, ())
+    minutes = spread([outcome.minutes for outcome in outcomes_of(batches)])["median"]
+    return advice.duration_text(minutes) if minutes and samples_in(batches) >= SURE_GAMES else None

@@ -10,25 +10,37 @@ class Progress(BaseModel):
 class PhaseReport(BaseModel):
     needs: str
     text: str
-    dealt_chance: float = Field(
-        description="A fraction, from 100,000 deals (4,000 for a whole hand)."
+    dealt_chance: float | None = Field(description="A fraction.")
+    deals: int = Field(
+        description="What that rests on: 100,000 (4,000 for a whole hand) unless cut short. "
+        "With none, a chance of 0 is exact."
     )
-    mean_turns: float = Field(description="From 2,000 play-outs (200 for a whole hand).")
-    turns_error: float = Field(description="The standard error of that mean.")
-    difficulty: str
+    mean_turns: float | None
+    turns_error: float | None = Field(description="The standard error of that mean.")
+    play_outs: int = Field(
+        description="What those rest on: 2,000 (200 for a whole hand) unless cut short."
+    )
+    difficulty: str | None
 
 
 class Spread(BaseModel):
-    median: int
-    p10: int
-    p90: int
+    median: int | None
+    p10: int | None
+    p90: int | None
 
 
 class Report(BaseModel):
+    """A figure is null only where the report was cut short, and it would rest on nothing."""
+
     bot: str
     players: int
+    cut_short: bool = Field(description="There are fewer play-outs, deals or games than usual.")
+    out_of_time: bool = Field(description="A clock made the cut, so another run may differ.")
+    play_outs: int = Field(description="The fewest that any phase had.")
     phases: list[PhaseReport]
-    classic_turns: list[float] = Field(description="`mean_turns` for the ten classic phases.")
+    classic_turns: list[float | None] = Field(
+        description="`mean_turns` for the ten classic phases."
+    )
     games: int
     played_rounds: int
     stalled_rounds: int = Field(description="How many of those ended with no one out.")

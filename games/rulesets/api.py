@@ -150,14 +150,13 @@ class RulesetPlaytest(APIView):
 
     @documented("playtest", None, {200: Report, 202: Progress}, parameters=[players, REVISION])
     def get(self, request: Request, code: str) -> Response:
-        """Bots play the rules. Ask again until the reply is 200."""
+        """Bots play the rules. Ask again every few seconds, until the reply is 200."""
         variant = services.asked_for(request, code).variant
         playtest = panel.playtest_of(variant, query_number(request, "players"))
-        results = playtests.results(playtest.jobs, limits.address_of(request))
-        progress = panel.progress(playtest, results)
-        if progress < 1:
-            return Response({"progress": progress}, 202)
-        return Response(variant.worded(playtest.report(results)))
+        standing = playtests.follow(playtest.plan, request._request)
+        if not standing.is_done:
+            return Response({"progress": standing.progress}, 202)
+        return Response(variant.worded(playtest.report(standing)))
 
 
 class Referee(APIView):

@@ -3,6 +3,7 @@
 The page holds the form and the YAML. Whichever was edited last is its `source`.
 """
 
+from functools import lru_cache
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -23,16 +24,14 @@ from rules.messages import in_dialect, say
 from rules.variant.loading import Validation
 from rules.variant.reading.nodes import has_comments
 
-# A draft changes often, so it queues only a few playtest jobs at a time.
-DRAFT_JOBS_AHEAD = 6
-
 
 @require_POST
 def check(request: HttpRequest) -> HttpResponse:
     text, checked = _draft(request)
     form = RulesForm.posted(request.POST) if uses_form(request) else None
     problems = form_problems.placed(checked, text, form)
-    jobs = listed.difficulty_jobs(checked)
+    trials = _trials(text)
+    standing = trials.plan.standing(playtests.known(trials.jobs.values()))
     idle = idle_questions(checked)
     preview = checked.variant and render_to_string(
         "rulesets/preview.html", sheet.context(checked.variant, base_for(checked.extends))
@@ -40,7 +39,7 @@ def check(request: HttpRequest) -> HttpResponse:
     reply: dict[str, Any] = {
         "valid": checked.variant is not None,
         "problems": problems,
-        "phases": listed.shown(checked, jobs, playtests.cached([*jobs.values()])),
+        "phases": listed.shown(checked, trials.rated(standing)),
         "idle": idle and {path: each._asdict() for path, each in idle.items()},
         "preview": preview,
         "beside_notes": finder.beside_notes(checked),
@@ -70,11 +69,9 @@ def fields(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def difficulty(request: HttpRequest) -> HttpResponse:
-    """Sets bots to try the phases, and gives them as `check` does."""
-    checked = _draft(request)[1]
-    jobs = listed.difficulty_jobs(checked)
-    results = playtests.results([*jobs.values()], limits.address_of(request), DRAFT_JOBS_AHEAD)
-    return in_its_words(checked.draft, {"phases": listed.shown(checked, jobs, results)})
+    """Sets bots to try the phases, and gives their ratings as `check` does."""
+    trials = _trials(_draft(request)[0])
+    return JsonResponse({"phases": trials.rated(playtests.follow(trials.plan, request))})
 
 
 @require_POST
@@ -82,8 +79,8 @@ def playtest(request: HttpRequest) -> HttpResponse:
     variant = valid(_draft(request)[1])
     players = query_number(request, "players")
     test = panel.playtest_of(variant, players if players in variant.players else None)
-    results = playtests.results(test.jobs, limits.address_of(request), DRAFT_JOBS_AHEAD)
-    return JsonResponse(panel.as_json(test, results))
+    playtests.warm_up()
+    return JsonResponse(panel.as_json(test, playtests.follow(test.plan, request)))
 
 
 def kind_of_game(draft: Variant | None) -> dict[str, Any]:
@@ -110,7 +107,16 @@ def posted_yaml(request: HttpRequest) -> str:
 def _draft(request: HttpRequest) -> tuple[str, Validation]:
     limits.CHECKS.spend(limits.address_of(request))
     text = posted_yaml(request)
-    return text, validate(text)
+    return text, _checked(text)
+
+
+# A draft is polled for long after its check, and a long one takes a second to read.
+_checked = lru_cache(maxsize=16)(validate)
+
+
+@lru_cache(maxsize=16)
+def _trials(text: str) -> listed.Trials:
+    return listed.trials(_checked(text))
 
 
 def valid(checked: Validation) -> Variant:

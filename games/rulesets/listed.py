@@ -1,14 +1,17 @@
 """What the editor shows beside each phase: its words, its picture and its difficulty."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from games.playtests import panel
 from games.rulesets.phase_rows import row_of
 from games.rulesets.wording import dialect_of
 from games.site.templatetags.cards import pictured, titled
+from rules.messages import plural
+from rules.playtest.figures import turns_of
 from rules.playtest.jobs import Job, turns_job
-from rules.playtest.report import BOT
+from rules.playtest.report import BOT, difficulties
+from rules.playtest.schedule import Plan, Standing
 from rules.variant.loading import Validation
 from rules.variant.schema import Phase
 
@@ -29,23 +32,29 @@ def sound_phases(checked: Validation) -> dict[int, Phase]:
     }
 
 
-def difficulty_jobs(checked: Validation) -> dict[int, Job]:
+class Trials(NamedTuple):
+    """The bots' tries at a draft's phases."""
+
+    jobs: dict[int, Job]
+    plan: Plan
+
+    def rated(self, standing: Standing) -> dict[int, dict[str, Any]]:
+        return {number: _rated(job, standing) for number, job in self.jobs.items()}
+
+
+def trials(checked: Validation) -> Trials:
     """A problem with one phase doesn't keep bots from trying the others."""
-    draft = checked.draft
-    if draft is None or not all(path.startswith("phases.") for path in _wrong_paths(checked)):
-        return {}
-    return {
-        number: turns_job(draft, phase, BOT, seed=0)
-        for number, phase in sound_phases(checked).items()
-        if not phase.judged
-    }
+    draft, jobs = checked.draft, {}
+    if draft and all(path.startswith("phases.") for path in _wrong_paths(checked)):
+        jobs = {
+            number: turns_job(draft, phase, BOT, seed=0)
+            for number, phase in sound_phases(checked).items()
+            if not phase.judged
+        }
+    return Trials(jobs, Plan([difficulties([*jobs.values()])]))
 
 
-def shown(
-    checked: Validation, jobs: Mapping[int, Job], results: Mapping[str, Any]
-) -> dict[int, dict[str, Any]]:
-    """`measuring` says that a difficulty is still to come."""
-    turns = {number: results[job.key][0] for number, job in jobs.items() if job.key in results}
+def shown(checked: Validation, rated: Mapping[int, dict[str, Any]]) -> dict[int, dict[str, Any]]:
     return {
         number: {
             "needs": phase.needs,
@@ -53,10 +62,21 @@ def shown(
             "title": titled(phase),
             "picture": checked.draft and pictured(checked.draft, phase),
             "judged": bool(phase.judged),
-            "difficulty": panel.rating(turns[number]) if number in turns else None,
-            "measuring": number in jobs and number not in turns,
+            **rated.get(number, {"difficulty": None, "measuring": False}),
         }
         for number, phase in sound_phases(checked).items()
+    }
+
+
+def _rated(job: Job, standing: Standing) -> dict[str, Any]:
+    """`measuring` says that the difficulty is still to come, or to sharpen."""
+    mean, _, count = turns_of(standing.of(job))
+    rough = None
+    if panel.is_rough(job, count):
+        rough = plural("From only {n:,} play-out.", "From only {n:,} play-outs.", count)
+    return {
+        "difficulty": mean and {**panel.rating(mean), "rough": rough},
+        "measuring": count < job.samples and not standing.is_done,
     }
 
 

@@ -26,7 +26,7 @@ from rules.groups.shapes import Kind
 from rules.messages import say
 from rules.playtest import design
 from rules.playtest.jobs import surprise_job
-from rules.playtest.report import BOT
+from rules.playtest.report import BOT, surprise_plan
 from rules.playtest.shelf import shelf as whole_shelf
 from rules.variant.limits import PHASES
 from rules.variant.loading import Validation
@@ -105,7 +105,11 @@ def surprise(request: HttpRequest) -> HttpResponse:
     variant = valid(_alone(request, _STAND_IN))
     panel.playtest_of(variant, wishes.players)
     job = surprise_job(variant, bot=BOT, **wishes.model_dump())
-    phases = playtests.results([job], limits.address_of(request)).get(job.key)
+    standing = playtests.follow(surprise_plan(job), request)
+    phases = standing.of(job)[0].found if standing.of(job) and standing.is_done else None
+    if phases is None and standing.is_done:
+        message = say("These rules take bots too long to try phases for. Pick from the shelf.")
+        raise Refused(422, "too_slow", variant.worded(message))
     if phases == []:
         message = say("No phases fit those wishes. Allow more kinds of group.")
         raise Refused(422, "no_phases", variant.worded(message))

@@ -101,11 +101,11 @@ def playtest(request: HttpRequest, code: str) -> HttpResponse:
     """A whole page without JavaScript, and just the panel for a script."""
     revision = services.asked_for(request, code)
     test = panel.playtest_of(revision.variant, query_number(request, "players"))
-    results = playtests.results(test.jobs, limits.address_of(request))
-    beside = panels(request, revision)
+    standing = playtests.follow(test.plan, request)
+    beside = [] if "alone" in request.GET else panels(request, revision)
     if wants_json(request):
-        return JsonResponse(panel.as_json(test, results, beside))
-    page = panel.context(test, results) | {"code": code, "beside": beside}
+        return JsonResponse(panel.as_json(test, standing, beside))
+    page = panel.context(test, standing) | {"code": code, "revision": revision, "beside": beside}
     return render(request, "rulesets/playtest.html", page)
 
 

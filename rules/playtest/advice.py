@@ -1,6 +1,6 @@
 """A playtest's figures in plain words."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from rules.messages import Message, Words, listed, plural, say, sentences
@@ -17,6 +17,8 @@ DIFFICULTY = {
 }
 LONG_MINUTES = 120
 MANY_STALEMATES = 0.05
+FEW_BRUTAL = 5  # More such phases share one warning.
+SURE_DEALS = 3000  # Fewer can't show that a chance is under 1 in 1,000.
 
 
 def difficulty(mean_turns: float) -> Message:
@@ -31,6 +33,16 @@ def chance_text(chance: float) -> Message:
     return say("1 in {odds:,}", odds=round(float(f"{1 / chance:.2g}")))
 
 
+def dealt_text(row: Mapping[str, Any]) -> Message | None:
+    """For a phase of the report."""
+    chance, deals = row["dealt_chance"], row["deals"]
+    if 0 < deals < SURE_DEALS:
+        return plural(
+            "{made:,} of {n:,} deal", "{made:,} of {n:,} deals", deals, made=round(chance * deals)
+        )
+    return None if chance is None else chance_text(chance)
+
+
 def duration_text(minutes: float) -> Message:
     if minutes < 105:
         rounded = max(round(minutes / 5) * 5, 5) if minutes > 12 else round(minutes)
@@ -39,12 +51,39 @@ def duration_text(minutes: float) -> Message:
     return say("{hours}½ hours", hours=hours) if half else say("{hours} hours", hours=hours)
 
 
+def cut_note(report: Mapping[str, Any], variant: Variant) -> Words | None:
+    """What a report that was cut short rests on."""
+    if not report["cut_short"]:
+        return None
+    rows = report["phases"]
+    deals = [row["deals"] for row in rows if row["deals"] or row["dealt_chance"] is None]
+    counts = {
+        "play_outs": _range([row["play_outs"] for row in rows]),
+        "deals": _range(deals or [0]),
+    }
+    note = sentences(
+        say("These rules take bots long to play, so the playtest was cut short."),
+        say("Play-outs of each phase: {play_outs}. Deals: {deals}.", **counts),
+        say("Whole games: {games:,}.", games=report["games"]),
+        report["out_of_time"] and say("It ran out of time, so another run may differ."),
+    )
+    return variant.worded(note)
+
+
+def _range(counts: Sequence[int]) -> Message:
+    least, most = min(counts), max(counts)
+    if least == most:
+        return say("{count:,}", count=most)
+    return say("{least:,} to {most:,}", least=least, most=most)
+
+
 def warnings(report: Mapping[str, Any], variant: Variant) -> list[Words]:
     return variant.worded([*_about_phases(report, variant), *_about_games(report)])
 
 
 def _about_phases(report: Mapping[str, Any], variant: Variant) -> Iterator[Words]:
-    rows, hardest = list(enumerate(report["phases"], 1)), max(report["classic_turns"])
+    rows = [(n, row) for n, row in enumerate(report["phases"], 1) if row["turns_error"] is not None]
+    hardest = max(turns or MOST_TURNS for turns in report["classic_turns"])
     if harder := [n for n, row in rows if row["mean_turns"] - 3 * row["turns_error"] > hardest]:
         yield plural(
             "Phase {numbers} is harder than any classic phase.",
@@ -52,16 +91,25 @@ def _about_phases(report: Mapping[str, Any], variant: Variant) -> Iterator[Words
             len(harder),
             numbers=listed(harder),
         )
-    for number, row in rows:
-        if row["mean_turns"] >= BRUTAL_TURNS:
-            turns = row["mean_turns"]
-            yield sentences(
-                say("Phase {number} takes about {turns:.0f} turns.", number=number, turns=turns),
-                not variant.is_lockstep and say("A player may be stuck on it."),
-            )
+    brutal = {n: row["mean_turns"] for n, row in rows if row["mean_turns"] >= BRUTAL_TURNS}
+    if len(brutal) > FEW_BRUTAL:
+        text = say(
+            "Phases {numbers} each take {turns:.0f} turns or more.",
+            numbers=listed([*brutal]),
+            turns=int(min(brutal.values())),
+        )
+        yield sentences(text, not variant.is_lockstep and say("A player may be stuck on them."))
+        return
+    for number, turns in brutal.items():
+        yield sentences(
+            say("Phase {number} takes about {turns:.0f} turns.", number=number, turns=turns),
+            not variant.is_lockstep and say("A player may be stuck on it."),
+        )
 
 
 def _about_games(report: Mapping[str, Any]) -> Iterator[Words]:
+    if not report["games"]:
+        return
     stalled = report["stalled_rounds"] / report["played_rounds"]
     if stalled > 0.6:
         yield say("Most rounds end with no one out.")

@@ -73,9 +73,9 @@ def _ideas(
         if phase in tried or phase.size > variant.hand_size or not can_be_made(variant, phase):
             continue
         tried.add(phase)
-        rough, _ = turns_to_make(variant, phase, bot, 0, play_outs=10)
+        rough, _ = turns_to_make(variant, phase, bot, 0, most=10)
         if band[0] * 0.7 <= rough <= band[1] * 1.4:
-            ideas[phase], _ = turns_to_make(variant, phase, bot, 0, play_outs=60)
+            ideas[phase], _ = turns_to_make(variant, phase, bot, 0, most=60)
         elif rough < band[0]:
             ideas[phase] = rough
         if sum(band[0] <= turns <= band[1] for turns in ideas.values()) == _IDEAS:

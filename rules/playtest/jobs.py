@@ -1,26 +1,57 @@
-"""A playtest cut into jobs that can run in any process, and be cached one by one.
+"""A playtest cut into jobs, and those into batches that can run in any process and be cached.
 
-A job is plain JSON, and holds only what its result depends on. So renaming the rules, or changing
-one phase, leaves the other jobs' keys as they were.
+A job is a series of samples: play-outs, deals or games. It is plain JSON, and holds only what they
+depend on. So renaming the rules, or changing one phase, leaves the other jobs' keys as they were.
 """
 
 import hashlib
 import json
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
+from functools import cached_property, lru_cache
+from itertools import islice
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
+from rules.effort import CutShort, until
 from rules.playtest import phases
 from rules.playtest.design import surprise
-from rules.playtest.games import play_game
+from rules.playtest.games import Outcome, play_game
+from rules.playtest.work import SECOND, UNLIMITED, Clock, Cost, Meter, no_clock
 from rules.stored.variants import restore
 from rules.variant.schema import Phase, Variant
 
 # Raise this when a change to the bots or the method makes cached results wrong.
-METHOD = 2
+METHOD = 3
+# A batch ends with the sample that passes this much work. The first is small, to come soon.
+FIRST_BATCH, BATCH = SECOND // 40, SECOND // 15
+_MOVE = 30  # The work of one, apart from its checkpoints.
 _NO_BEARING_ON_GAMES = {"name", "description", "ages", "minutes", "notes", "players"}
 _BEARING_ON_A_PHASE = {"hand_size", "deck", "groups", "wilds", "buying"}
 _BEARING_ON_A_FULL_HAND = {"lay_down", "going_out", "last_card"}
+
+Sample = TypeVar("Sample")
+
+
+class Batch(NamedTuple):
+    """One with no samples was given up, and says only that it costs at least so much."""
+
+    work: float
+    seconds: float
+    samples: int
+    found: Any
+
+    @property
+    def cost(self) -> Cost:
+        return Cost(self.work, self.seconds)
+
+
+Batches: TypeAlias = tuple[Batch, ...]
+Results: TypeAlias = Mapping[str, Batches]  # By their jobs' keys.
+
+
+def samples_in(batches: Batches) -> int:
+    return sum(batch.samples for batch in batches)
 
 
 @dataclass(frozen=True)
@@ -28,40 +59,86 @@ class Job:
     task: str
     rules: dict[str, Any]
     options: dict[str, Any]
+    samples: int  # If nothing cuts it short.
 
     @cached_property
     def key(self) -> str:
-        text = json.dumps([METHOD, self.task, self.rules, self.options], sort_keys=True)
+        text = json.dumps([METHOD, *self._fields], sort_keys=True)
         return hashlib.sha256(text.encode()).hexdigest()
 
-    def run(self) -> Any:
-        variant = restore(self.rules)
-        match self.task:
+    @property
+    def _fields(self) -> tuple[object, ...]:
+        return self.task, self.rules, self.options, self.samples
+
+    def run(self) -> Batches:
+        """All of it, whatever that costs."""
+        batches: Batches = ()
+        while samples_in(batches) < self.samples:
+            batches = Piece(self, batches, UNLIMITED).run(no_clock)
+        return batches
+
+
+@dataclass(frozen=True)
+class Piece:
+    """The work on a job's next batch, which is given up at `limit`."""
+
+    job: Job
+    before: Batches
+    limit: Cost
+
+    def run(self, clock: Clock) -> Batches:
+        """Gives all of the job's batches so far."""
+        meter, whole = Meter(self.limit, clock), tuple(b for b in self.before if b.samples)
+        with suppress(CutShort), until(meter.is_over):
+            samples, found = self._sampled(whole, meter)
+            return (*whole, Batch(*meter.cost, samples, found))
+        tries = [meter.cost, *(batch.cost for batch in self.before if not batch.samples)]
+        work, seconds = map(max, zip(*tries, strict=True))
+        return (*whole, Batch(work, seconds, 0, None))
+
+    def _sampled(self, before: Batches, meter: Meter) -> tuple[int, Any]:
+        job, done = self.job, samples_in(before)
+        variant, enough = _restored(json.dumps(job.rules)), BATCH if done else FIRST_BATCH
+
+        def batch_of(samples: Iterable[tuple[Sample, int]]) -> Iterator[Sample]:
+            for sample, work in islice(samples, job.samples - done):
+                yield sample
+                meter.work += work
+                if meter.work >= enough:
+                    return
+
+        match job.task:
             case "turns":
-                return phases.turns_to_make(variant, variant.phase(1), **self.options)
+                flips = sum(batch.found[2] for batch in before)
+                played = phases.play_outs(variant, variant.phase(1), flips=flips, **job.options)
+                turns, flipped = zip(*batch_of(played), strict=True)
+                return len(turns), [sum(turns), sum(n * n for n in turns), sum(flipped)]
             case "dealt":
-                return phases.dealt_chance(variant, variant.phase(1), **self.options)
+                made = [*batch_of(phases.deals(variant, variant.phase(1), done, **job.options))]
+                return len(made), sum(made)
             case "games":
-                return _play_batch(variant, **self.options)
+                outcomes = [*batch_of(_games(variant, range(done, job.samples), **job.options))]
+                return len(outcomes), outcomes
             case _:
-                return surprise(variant, **self.options)
+                return 1, surprise(variant, **job.options)
 
 
 def turns_job(variant: Variant, phase: Phase, bot: str, seed: int) -> Job:
-    return Job("turns", _phase_rules(variant, phase), {"bot": bot, "seed": seed})
+    options = {"bot": bot, "seed": seed}
+    return Job("turns", _phase_rules(variant, phase), options, phases.play_outs_for(variant, phase))
 
 
 def dealt_job(variant: Variant, phase: Phase, seed: int) -> Job:
-    return Job("dealt", _phase_rules(variant, phase), {"seed": seed})
+    deals = phases.deals_for(variant, phase)
+    return Job("dealt", _phase_rules(variant, phase), {"seed": seed}, deals)
 
 
-def games_job(variant: Variant, bots: list[str], seeds: list[str], turns: int | None) -> Job:
-    """One game for each seed. With `turns`, no game starts once that many have been played."""
-    return Job("games", _game_rules(variant), {"bots": bots, "seeds": seeds, "turns": turns})
+def games_job(variant: Variant, bots: list[str], seed: int, games: int) -> Job:
+    return Job("games", _game_rules(variant), {"bots": bots, "seed": seed}, games)
 
 
 def surprise_job(variant: Variant, **wishes: Any) -> Job:
-    return Job("surprise", _game_rules(variant) | {"phases": []}, wishes)
+    return Job("surprise", _game_rules(variant) | {"phases": []}, wishes, 1)
 
 
 def _phase_rules(variant: Variant, phase: Phase) -> dict[str, Any]:
@@ -80,10 +157,14 @@ def _game_rules(variant: Variant) -> dict[str, Any]:
     return variant.model_dump(mode="json", exclude=_NO_BEARING_ON_GAMES) | {"players": "2-10"}
 
 
-def _play_batch(variant: Variant, bots: list[str], seeds: list[str], turns: int | None) -> Any:
-    outcomes = []
-    for seed in seeds:
-        outcomes.append(play_game(variant, bots, seed))
-        if turns is not None and sum(outcome.turns for outcome in outcomes) > turns:
-            break
-    return outcomes
+@lru_cache(maxsize=32)
+def _restored(rules: str) -> Variant:
+    return restore(json.loads(rules))
+
+
+def _games(
+    variant: Variant, numbers: range, bots: list[str], seed: int
+) -> Iterator[tuple[Outcome, int]]:
+    for number in numbers:
+        outcome = play_game(variant, bots, f"{seed}:{number}")
+        yield outcome, outcome.moves * _MOVE

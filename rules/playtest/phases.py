@@ -2,11 +2,14 @@
 
 import random
 import statistics
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain, count, islice
+from typing import NamedTuple
 
 from rules.bots.aims import whole_hand_aim
 from rules.bots.collecting import STYLES, Style, spare_card, wants_discard, wants_to_buy
 from rules.cards.faces import Card
+from rules.effort import checkpoint
 from rules.play.clauses.drawing import rule_against_taking
 from rules.play.shuffle import quick
 from rules.variant.schema import Phase, Variant
@@ -18,33 +21,73 @@ MOST_TURNS = 48
 # A whole hand takes a search where other phases take a sum, so it is tried less often.
 WHOLE_HAND_PLAY_OUTS = 200
 WHOLE_HAND_DEALS = 4000
+_DEALS_TO_A_SEED = 250
+_BITS_TO_A_FLIP = 64  # What one call of `random` takes from its generator.
+_TURN, _DEAL = 10, 3  # The work of each, apart from its checkpoints.
+
+
+class PlayOut(NamedTuple):
+    turns: int
+    flips: int
+
+
+def play_outs_for(variant: Variant, phase: Phase) -> int:
+    return WHOLE_HAND_PLAY_OUTS if variant.laying(phase) == "whole_hand" else PLAY_OUTS
+
+
+def deals_for(variant: Variant, phase: Phase) -> int:
+    """None are needed where no fresh hand could hold the phase."""
+    is_whole = variant.laying(phase) == "whole_hand"
+    if phase.size > variant.dealt_for(phase) or (is_whole and not variant.kept_to_go_out):
+        return 0
+    return WHOLE_HAND_DEALS if is_whole else DEALS
 
 
 def turns_to_make(
-    variant: Variant, phase: Phase, bot: str, seed: int, play_outs: int = PLAY_OUTS
+    variant: Variant, phase: Phase, bot: str, seed: int, most: int = PLAY_OUTS
 ) -> tuple[float, float]:
     """The mean turns until the phase can be laid down, and the standard error of that mean."""
-    style, chance = STYLES[bot], random.Random(seed)
-    if variant.laying(phase) == "whole_hand":
-        play_outs = min(play_outs, WHOLE_HAND_PLAY_OUTS)
-    turns = [_play_out(variant, phase, style, chance) for _ in range(play_outs)]
-    return statistics.fmean(turns), statistics.stdev(turns) / play_outs**0.5
+    tries = min(most, play_outs_for(variant, phase))
+    turns = [played.turns for played, _ in islice(play_outs(variant, phase, bot, seed), tries)]
+    return statistics.fmean(turns), statistics.stdev(turns) / tries**0.5
 
 
-def dealt_chance(variant: Variant, phase: Phase, seed: int) -> float:
-    """The share of fresh hands that hold the phase already.
+def play_outs(
+    variant: Variant, phase: Phase, bot: str, seed: int, flips: int = 0
+) -> Iterator[tuple[PlayOut, int]]:
+    """Each with its work. They go on from earlier ones that turned up so many cards."""
+    player, chance = _Player(variant, phase, STYLES[bot]), random.Random(seed)
+    work = _TURN * _weight(variant, phase)
+    chance.getrandbits(_BITS_TO_A_FLIP * flips)
+    while True:
+        pile = _Pile(variant.deck.cards, chance)
+        turns = player.play_out(pile)
+        yield PlayOut(turns, pile.flips), round(turns * work)
+
+
+def deals(variant: Variant, phase: Phase, start: int, seed: int) -> Iterator[tuple[bool, int]]:
+    """Whether each fresh hand holds the phase already, and the work of finding out.
 
     A whole hand must do so with every card. The one drawn is then discarded, where rules allow it.
     """
-    size, is_whole = variant.dealt_for(phase), variant.laying(phase) == "whole_hand"
-    if phase.size > size or (is_whole and not variant.kept_to_go_out):
-        return 0.0
+    is_whole = variant.laying(phase) == "whole_hand"
     can_lay = layable(variant.changed(going_out="any") if is_whole else variant, phase)
-    hands, deals = _hands(variant, size, seed), WHOLE_HAND_DEALS if is_whole else DEALS
-    return sum(bool(can_lay(next(hands))) for _ in range(deals)) / deals
+    work = round(_DEAL * _weight(variant, phase))
+    first, skipped = divmod(start, _DEALS_TO_A_SEED)
+    hands = chain.from_iterable(
+        islice(_hands(variant, variant.dealt_for(phase), f"{seed}:{part}"), _DEALS_TO_A_SEED)
+        for part in count(first)
+    )
+    for hand in islice(hands, skipped, None):
+        yield bool(can_lay(hand)), work
 
 
-def _hands(variant: Variant, size: int, seed: int) -> Iterator[list[Card]]:
+def _weight(variant: Variant, phase: Phase) -> float:
+    """What a look at a hand costs before any search, beside one for a classic phase."""
+    return len(solver_for(variant, phase).tallies) * variant.dealt_for(phase) / 10
+
+
+def _hands(variant: Variant, size: int, seed: str) -> Iterator[list[Card]]:
     shuffle = quick(random.Random(seed))
     while True:
         cards = shuffle(variant.deck.cards, 0)
@@ -52,37 +95,56 @@ def _hands(variant: Variant, size: int, seed: int) -> Iterator[list[Card]]:
             yield cards[start : start + size]
 
 
-def _play_out(variant: Variant, phase: Phase, style: Style, chance: random.Random) -> int:
-    """Each turn offers a new face-up card, or the pile. With buying, another is for sale first."""
-    solver, can_lay = solver_for(variant, phase), layable(variant, phase)
-    is_whole, room = variant.laying(phase) == "whole_hand", phase.size + variant.kept_beside(phase)
-    pile, used, costs, roll = list(variant.deck.cards), list[Card](), variant.costs, chance.random
+class _Pile:
+    """It is shuffled only as far as it is turned up."""
 
-    def flipped() -> Card:
-        if not pile:
-            pile.extend(used)
-            used.clear()
-        return pile.pop(int(roll() * len(pile)))
+    def __init__(self, cards: Sequence[Card], chance: random.Random) -> None:
+        self.cards, self.used, self.flips = list(cards), list[Card](), 0
+        self._roll = chance.random
 
-    sizes = variant.buying.hands(variant.dealt_for(phase))
-    hand = [flipped() for _ in range(sizes[0])]
-    for turn in range(1, MOST_TURNS):
-        if is_whole:
-            solver = whole_hand_aim(variant, phase, hand, len(hand) + 1)
-        if len(hand) < sizes[-1] and len(pile) + len(used) > sizes.step:
-            used.append(card := flipped())
-            is_for_sale = not rule_against_taking(variant, card)
-            if is_for_sale and wants_to_buy(style, variant, phase, solver, hand, card, turn):
-                hand += [used.pop(), *(flipped() for _ in range(variant.buying.penalty))]
-        card = flipped()
-        if rule_against_taking(variant, card) or not wants_discard(style, solver, hand, card, turn):
-            used.append(card)
+    def flipped(self) -> Card:
+        cards = self.cards
+        if not cards:
+            cards.extend(self.used)
+            self.used.clear()
+        self.flips += 1
+        return cards.pop(int(self._roll() * len(cards)))
+
+
+class _Player:
+    """Holds what is the same in every play-out."""
+
+    def __init__(self, variant: Variant, phase: Phase, style: Style) -> None:
+        self._variant, self._phase, self._style = variant, phase, style
+        self._solver, self._can_lay = solver_for(variant, phase), layable(variant, phase)
+        self._is_whole = variant.laying(phase) == "whole_hand"
+        self._room = phase.size + variant.kept_beside(phase)
+        self._sizes = variant.buying.hands(variant.dealt_for(phase))
+        self._barred = {card for card in {*variant.deck.cards} if rule_against_taking(variant, card)}
+
+    def play_out(self, pile: _Pile) -> int:
+        """Each turn offers a new face-up card, or the pile. With buying, one is for sale first."""
+        variant, phase, style, solver = self._variant, self._phase, self._style, self._solver
+        flipped, used, sizes = pile.flipped, pile.used, self._sizes
+        hand = [flipped() for _ in range(sizes[0])]
+        for turn in range(1, MOST_TURNS):
+            checkpoint()
+            if self._is_whole:
+                solver = whole_hand_aim(variant, phase, hand, len(hand) + 1)
+            if len(hand) < sizes[-1] and len(pile.cards) + len(used) > sizes.step:
+                used.append(card := flipped())
+                is_for_sale = card not in self._barred
+                if is_for_sale and wants_to_buy(style, variant, phase, solver, hand, card, turn):
+                    hand += [used.pop(), *(flipped() for _ in range(variant.buying.penalty))]
             card = flipped()
-        hand.append(card)
-        if can_lay(hand) and len(hand) >= room:
-            return turn
-        if is_whole:
-            solver = whole_hand_aim(variant, phase, hand, len(hand))
-        used.append(spare_card(style, solver, hand, costs))
-        hand.remove(used[-1])
-    return MOST_TURNS
+            if card in self._barred or not wants_discard(style, solver, hand, card, turn):
+                used.append(card)
+                card = flipped()
+            hand.append(card)
+            if len(hand) >= self._room and self._can_lay(hand):
+                return turn
+            if self._is_whole:
+                solver = whole_hand_aim(variant, phase, hand, len(hand))
+            used.append(spare_card(style, solver, hand, variant.costs))
+            hand.remove(used[-1])
+        return MOST_TURNS

@@ -15,6 +15,7 @@ from typing import NamedTuple
 from rules.groups.canonical import canonical, read_canonical
 from rules.groups.shapes import Kind
 from rules.playtest.advice import BRUTAL_TURNS, difficulty
+from rules.playtest.figures import turns_of
 from rules.playtest.ideas import random_phase
 from rules.playtest.jobs import turns_job
 from rules.playtest.phases import turns_to_make
@@ -58,10 +59,11 @@ def _stock(variant: Variant) -> Iterator[Shelved]:
         sort = phase.goal._replace(needs=tuple(need._replace(size=0) for need in phase.needs))
         if sorts[sort] == _OF_A_SORT or not has_room(turns_to_make(variant, phase, BOT, 0, 40)[0]):
             continue
-        if has_room(turns := turns_job(variant, phase, BOT, 0).run()[0]):
+        turns = turns_of(turns_job(variant, phase, BOT, 0).run()).mean
+        if turns and has_room(turns):
             places[difficulty(turns)] -= 1
             sorts[sort] += 1
-            yield Shelved(phase, round(turns, 3))
+            yield Shelved(phase, turns)
         if not places.total():
             return
 

@@ -128,7 +128,7 @@ def test_every_route_is_listed():
 
 @pytest.fixture
 def site(api, monkeypatch):
-    monkeypatch.setattr(playtests._pool, "submit", lambda jobs: None)
+    monkeypatch.setattr(playtests._pool, "want", lambda *asked: None)
     saved = api.save("deck: {skips: 0}")
     table, pad = api.table(saved["code"]), api.pad(saved["code"])
     pad.enter(*ROUND["results"])

@@ -20,7 +20,7 @@ ROUNDS = [[OUT, down(5)], [OUT, stuck(30)]]
 
 @pytest.fixture
 def ours(api, client, monkeypatch):
-    monkeypatch.setattr(playtests._pool, "submit", lambda jobs: None)
+    monkeypatch.setattr(playtests._pool, "want", lambda *asked: None)
     saved = api.save(RULES)
     hold(client, saved["edit_key"])
     return saved

@@ -17,6 +17,7 @@ from games.site.templatetags.cards import titled
 from rules import load, preset, validate
 from rules.groups.qualities import Qualities
 from rules.playtest.shelf import shelf
+from tests.support.playtests import played
 from rules.variant.schema import PHASE_SETTINGS
 from tests.games.conftest import refused
 from tests.games.rulesets.test_editor_requests import SCRIPT, send
@@ -71,13 +72,20 @@ def test_a_phase_is_shown_whole_and_a_judged_one_has_no_picture(ask):
 
 def test_a_difficulty_comes_with_the_check_though_another_phase_is_wrong(ask):
     rows = ("rnu of 4", "run of 9", "set of 5")
-    jobs = listed.difficulty_jobs(validate({"phases": list(rows)}))
-    JobResult.objects.create(key=jobs[2].key, value=[6.0, 0.1])
+    jobs = listed.trials(validate({"phases": list(rows)})).jobs
+    JobResult.objects.create(key=jobs[2].key, value=played(6))
     phases = ask("check", *rows).json()["phases"]
     assert {n: (p["difficulty"], p["measuring"]) for n, p in phases.items()} == {
-        "2": ({"word": "hard", "style": "hard"}, False),
+        "2": ({"word": "hard", "style": "hard", "rough": None}, False),
         "3": (None, True),
     }
+
+
+def test_a_difficulty_from_few_play_outs_is_given_as_rough(ask):
+    (job,) = listed.trials(validate({"phases": ["run of 9"]})).jobs.values()
+    JobResult.objects.create(key=job.key, value=played(6, play_outs=40))
+    phase = ask("check", "run of 9").json()["phases"]["1"]
+    assert (phase["difficulty"]["rough"], phase["measuring"]) == ("From only 40 play-outs.", True)
 
 
 def test_each_reading_is_a_way_out_that_keeps_the_other_fields(ask):

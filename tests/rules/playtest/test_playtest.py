@@ -4,8 +4,10 @@ from rules import bot_move, load, preset
 from rules.groups.qualities import PLAIN
 from rules.playtest import advice
 from rules.playtest.design import surprise
+from rules.playtest.figures import dealt_chance_of, outcomes_of, turns_of
 from rules.playtest.games import play_game
-from rules.playtest.phases import MOST_TURNS, dealt_chance, turns_to_make
+from rules.playtest.jobs import dealt_job
+from rules.playtest.phases import MOST_TURNS, turns_to_make
 from rules.playtest.report import Playtest
 from tests.support.positions import PICK_UP, discard, hit, position
 
@@ -16,6 +18,21 @@ EXACT_PERCENT = [18.2752, 29.8093, 5.3418, 15.5690, 6.4882, 1.9926, 0.3321, 2.76
 @pytest.fixture(scope="module")
 def classic():
     return Playtest(CLASSIC, 4).run()
+
+
+def dealt_chance(variant, phase, seed):
+    job = dealt_job(variant, phase, seed)
+    return dealt_chance_of(job, job.run())
+
+
+def turns(job):
+    return turns_of(job.run()).mean
+
+
+def test_ordinary_rules_are_not_cut_short(classic):
+    assert {(row["play_outs"], row["deals"]) for row in classic["phases"]} == {(2000, 100_000)}
+    assert (classic["games"], classic["cut_short"], classic["play_outs"]) == (150, False, 2000)
+    assert advice.cut_note(classic, CLASSIC) is None
 
 
 def test_dealt_chances_match_the_exact_figures(classic):
@@ -45,10 +62,11 @@ def test_each_level_beats_the_one_below():
 
 def test_the_same_rules_and_seed_give_the_same_result():
     def games(name, seed):
-        return Playtest(load(f"name: {name}\nextends: kids"), 3, games=5, seed=seed).games_jobs[0]
+        return Playtest(load(f"name: {name}\nextends: kids"), 3, games=5, seed=seed).games_job
 
     assert games("a", 1).key == games("b", 1).key
-    assert games("a", 1).run() == games("b", 1).run() != games("a", 2).run()
+    assert outcomes_of(games("a", 1).run()) == outcomes_of(games("b", 1).run())
+    assert outcomes_of(games("a", 1).run()) != outcomes_of(games("a", 2).run())
 
 
 def test_changing_one_phase_keeps_the_other_phases_cached():
@@ -61,7 +79,7 @@ def test_judged_words_change_no_figure_and_conditions_do():
     phases = ["run 5", {"needs": "run 5", "judged": "Alternate colors."}, "run 5, no Wilds"]
     plain, judged, harder = Playtest(load({"phases": phases}), 4).turns_jobs
     assert plain.key == judged.key
-    assert plain.run()[0] + 1 < harder.run()[0]
+    assert turns(plain) + 1 < turns(harder)
 
 
 def test_a_hopeless_phase_is_bounded_and_warned_of():
@@ -96,10 +114,10 @@ def test_lengths_in_words(minutes, text):
 def test_a_surprise_is_valid_rising_and_fits_the_evening():
     variant = load({"phases": surprise(CLASSIC, 45, "medium", ["set", "run"], 4, "hard", seed=3)})
     playtest = Playtest(variant, 4)
-    minutes = sorted(outcome.minutes for job in playtest.games_jobs for outcome in job.run())
-    turns = [job.run()[0] for job in playtest.turns_jobs]
+    minutes = sorted(outcome.minutes for outcome in outcomes_of(playtest.games_job.run()))
+    means = [*map(turns, playtest.turns_jobs)]
     assert minutes[len(minutes) // 2] == pytest.approx(45, rel=0.2)
-    assert turns == sorted(turns)
+    assert means == sorted(means)
     assert {need.kind for phase in variant.phases for need in phase.needs} <= {"set", "run"}
 
 
@@ -150,4 +168,4 @@ def test_a_whole_hand_is_dealt_only_if_every_card_belongs():
 
 def test_buys_make_no_phase_easier_where_there_are_only_two_players():
     plain, buying = load("players: 2"), load("players: 2\nbuying: {per_round: 3}")
-    assert Playtest(buying, 2).turns_jobs[0].run() == Playtest(plain, 2).turns_jobs[0].run()
+    assert turns(Playtest(buying, 2).turns_jobs[0]) == turns(Playtest(plain, 2).turns_jobs[0])

@@ -6,6 +6,7 @@ from rules import load, preset, validate
 from rules.groups.qualities import PLAIN, Qualities
 from rules.groups.shapes import KINDS
 from rules.playtest.advice import difficulty
+from rules.playtest.figures import turns_of
 from rules.playtest.ideas import random_phase
 from rules.playtest.report import Playtest
 from rules.playtest.shelf import shelf
@@ -39,7 +40,7 @@ def test_the_shelf_agrees_with_the_playtest(place):
     """If this fails, run `python -m rules.playtest.shelf`."""
     phase, turns = shelf()[place]
     (job,) = Playtest(load({"phases": [phase.wording]}), 4).turns_jobs
-    assert job.run()[0] == pytest.approx(turns, abs=0.001)
+    assert turns_of(job.run()).mean == pytest.approx(turns, abs=0.001)
 
 
 @pytest.mark.parametrize(

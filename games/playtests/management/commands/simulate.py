@@ -1,11 +1,12 @@
 import json
 import sys
+import time
 from argparse import ArgumentParser
 from typing import Any
 
 from django.core.management import CommandError
 from rich.console import Console
-from rich.progress import track
+from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
@@ -15,7 +16,7 @@ from games.site.hosting.command import FileCommand, valid_rules
 from rules import Variant
 from rules.bots import LEVELS
 from rules.messages import say
-from rules.playtest.advice import chance_text
+from rules.playtest.advice import cut_note, dealt_text
 from rules.playtest.report import BOT, GAMES, Playtest
 from rules.scoring.lockstep import has_set_rounds
 
@@ -39,14 +40,11 @@ class Command(FileCommand):
             players = playtest_of(variant, options["players"]).players
         except Refused as refusal:
             raise CommandError(refusal) from None
-        bar = {
-            "console": Console(stderr=True),
-            "transient": True,
-            "disable": not sys.stderr.isatty(),
-        }
-        report = Playtest(variant, players, games, options["bot"], options["seed"]).run(
-            lambda jobs: track(jobs, "Playing", **bar)  # type: ignore[arg-type]
-        )
+        playtest = Playtest(variant, players, games, options["bot"], options["seed"])
+        is_watched = sys.stderr.isatty()
+        with Progress(console=Console(stderr=True), transient=True, disable=not is_watched) as bar:
+            task = bar.add_task("Playing", total=1)
+            report = playtest.run(time.process_time, lambda done: bar.update(task, completed=done))
         report = variant.worded(report)
         if options["json"]:
             self.stdout.write(json.dumps(report))
@@ -54,31 +52,46 @@ class Command(FileCommand):
             self._show(report, variant)
 
     def _show(self, report: dict[str, Any], variant: Variant) -> None:
-        table = Table("#", variant.worded(say("Phase")), "Dealt it", "Turns to make", "", box=None)
+        counts = ["Play-outs"] * report["cut_short"]
+        heads = "#", variant.worded(say("Phase")), "Dealt it", "Turns to make", *counts, ""
+        table = Table(*heads, box=None)
         for number, row in enumerate(report["phases"], 1):
-            turns = f"{row['mean_turns']:.1f} ± {row['turns_error']:.2f}"
-            dealt = chance_text(row["dealt_chance"])
             phase = variant.phase(number)
-            difficulty = "without the judged part" if phase.judged else row["difficulty"]
             table.add_row(
-                str(number), Text(variant.worded(phase.wording)), dealt, turns, difficulty
+                str(number),
+                Text(variant.worded(phase.wording)),
+                dealt_text(row) or "–",
+                _turns(row),
+                *(f"{row['play_outs']:,}" for _ in counts),
+                "without the judged part" if phase.judged else row["difficulty"],
             )
         console = Console()
         with console.capture() as printed:
             console.print(table)
         lines = [
             printed.get(),
-            "{games:,} games between {players} {bot} bots, at {seconds_per_turn} seconds a turn "
-            "and {seconds_per_round} between rounds:".format(**report),
-            "  {median} minutes (8 in 10 games took {p10} to {p90})".format(**report["minutes"]),
-            f"  {variant.most_rounds} rounds, as in every game"
-            if has_set_rounds(variant)
-            else "  {median} rounds (8 in 10 took {p10} to {p90})".format(**report["rounds"]),
-            "  {stalled_rounds:,} of {played_rounds:,} rounds ended with no one out".format(
-                **report
-            ),
-            "  {unfinished_games:,} games were unfinished".format(**report),
+            *(_games(report, variant) if report["games"] else ["No game was played to its end."]),
             *(f"Warning: {warning}" for warning in report["warnings"]),
-            *filter(None, [variant.worded(judged_note(variant))]),
+            *filter(None, [cut_note(report, variant), variant.worded(judged_note(variant))]),
         ]
         self.stdout.write("\n".join(lines))
+
+
+def _turns(row: dict[str, Any]) -> str:
+    mean, error = row["mean_turns"], row["turns_error"]
+    if mean is None:
+        return "–"
+    return f"{mean:.1f}" if error is None else f"{mean:.1f} ± {error:.2f}"
+
+
+def _games(report: dict[str, Any], variant: Variant) -> list[str]:
+    return [
+        "{games:,} games between {players} {bot} bots, at {seconds_per_turn} seconds a turn "
+        "and {seconds_per_round} between rounds:".format(**report),
+        "  {median} minutes (8 in 10 games took {p10} to {p90})".format(**report["minutes"]),
+        f"  {variant.most_rounds} rounds, as in every game"
+        if has_set_rounds(variant)
+        else "  {median} rounds (8 in 10 took {p10} to {p90})".format(**report["rounds"]),
+        "  {stalled_rounds:,} of {played_rounds:,} rounds ended with no one out".format(**report),
+        "  {unfinished_games:,} games were unfinished".format(**report),
+    ]

@@ -2,8 +2,9 @@
 import { Refusal } from "../site/api.js";
 import { $, button, el, pause, show } from "../site/dom.js";
 import { say, sentences } from "../site/words.js";
+import { polls } from "./polling.js";
 
-const POLL = 700;
+const RETRY_PAUSE = 4000;
 
 export class PlaytestPanel {
   #run = 0;
@@ -11,7 +12,7 @@ export class PlaytestPanel {
 
   /**
    * @param {HTMLElement} box
-   * @param {(players: string) => Promise<any>} ask
+   * @param {(query: string) => Promise<any>} ask
    * @param {(reply: any) => void} [heard]
    */
   constructor(box, ask, heard = () => {}) {
@@ -30,22 +31,20 @@ export class PlaytestPanel {
     const run = ++this.#run;
     await pause(delay);
     try {
-      while (run === this.#run) {
-        const reply = await this.ask(this.players);
+      for await (const tab of polls("playtest")) {
+        if (run !== this.#run) return;
+        const reply = await this.ask(`players=${this.players}&${tab}`);
         if (run !== this.#run) return;
         this.#draw(reply.html);
         this.heard(reply);
         if (reply.done) return;
-        await pause(POLL);
       }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (run !== this.#run) return;
-      show(
-        this.box,
-        el("p.hint", {}, error.message),
-        button(say("Try again"), () => this.follow(), "small", { "data-again": true }),
-      );
+      const again = button(say("Try again"), () => this.follow(), "small", { "data-again": true });
+      this.#halt(el("p.notice", {}, error.message, " ", again));
+      if (error.status === 0) this.follow(RETRY_PAUSE);
     }
   }
 
@@ -56,14 +55,14 @@ export class PlaytestPanel {
   /** Marks any figures as old, until new ones come. @param {string} why */
   outdate(why) {
     this.stop();
-    const figures = $(".playtest", this.box);
-    $("progress", this.box)?.closest("p").remove();
-    const note = el(
-      "p.notice",
-      {},
-      sentences(figures && say("These figures are out of date."), why),
-    );
-    this.box.replaceChildren(note, figures ?? "");
+    const isOld = $(".playtest", this.box) && say("These figures are out of date.");
+    this.#halt(el("p.notice", {}, sentences(isOld, why)));
+  }
+
+  /** Any figures stay, under the note. @param {HTMLElement} note */
+  #halt(note) {
+    $("[data-progress]", this.box)?.remove();
+    show(this.box, note, $(".playtest", this.box));
   }
 
   /** Part by part, so that the menu of players stays open while the rest fills in.
@@ -71,10 +70,11 @@ export class PlaytestPanel {
   #draw(html) {
     const fresh = el("template");
     fresh.innerHTML = html;
-    const parts = [...fresh.content.firstElementChild.children];
-    if (!this.box.firstElementChild?.matches(".playtest")) {
-      this.box.replaceChildren(el("div.playtest"));
-    }
-    show($(".playtest", this.box), parts);
+    const { className, children } = fresh.content.firstElementChild;
+    const figures = $(".playtest", this.box) ?? el("div");
+    for (const other of [...this.box.children]) if (other !== figures) other.remove();
+    if (!figures.isConnected) this.box.append(figures);
+    figures.className = className;
+    show(figures, [...children]);
   }
 }

@@ -8,7 +8,7 @@ import "./referee.js";
 const box = $("[data-playtest]");
 const panel = new PlaytestPanel(
   box,
-  (players) => request(`${box.dataset.playtest}&players=${players}`),
+  (query) => request(`${box.dataset.playtest}&${query}`),
   ({ length }) => {
     const fact = $("[data-length]");
     if (!fact || !length || panel.players) return;

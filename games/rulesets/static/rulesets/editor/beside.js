@@ -1,11 +1,11 @@
 // Beside each phase: the server's words for it, its picture, and its difficulty.
 import { post, Refusal } from "../../site/api.js";
-import { $, $$, el, pause, show } from "../../site/dom.js";
+import { $, $$, el, show } from "../../site/dom.js";
 import { listed, say } from "../../site/words.js";
+import { polls } from "../polling.js";
 import { current, posted } from "./document.js";
 import { filledRows, keyOf, readFields, rowIn } from "./fields.js";
 
-const POLL = 700;
 /** What each row held when the server last spoke of it. @type {WeakMap<Element, string>} */
 const described = new WeakMap();
 
@@ -42,7 +42,7 @@ export function markOutdated() {
   }
 }
 
-/** @param {ListedPhase} phase */
+/** @param {Rated & {judged?: boolean}} phase */
 function rating({ judged, difficulty, measuring }) {
   if (judged) {
     const edit = { type: "button", "data-edit": "phase.judged" };
@@ -52,21 +52,30 @@ function rating({ judged, difficulty, measuring }) {
       el("button.link", edit, say("Edit the judged words")),
     ];
   }
-  if (difficulty) return el(`span.rating.${difficulty.style}`, {}, difficulty.word);
+  if (difficulty) {
+    const { word, style, rough } = difficulty;
+    const said = rough ? say("roughly {word}", { word }) : word;
+    return el(`span.rating.${style}.${rough ? "rough" : ""}`, { title: rough }, said);
+  }
   return measuring && el("span.rating.waiting", {}, say("testing…"));
 }
 
-/** Has bots try the phases that lack a difficulty, until the rules change or are checked afresh.
+/** Has bots try the phases whose difficulty isn't final, until the rules change or are checked afresh.
  * @param {Record<number, ListedPhase>} phases @param {() => boolean} isLatest */
 export async function measure(phases, isLatest) {
   const doc = current();
   const isWanted = () => isLatest() && doc === current();
+  if (!Object.values(phases).some(({ measuring }) => measuring)) return;
   try {
-    while (Object.values(phases).some(({ measuring }) => measuring)) {
-      await pause(POLL);
+    for await (const tab of polls("phases")) {
       if (!isWanted()) return;
-      ({ phases } = await post("/editor/difficulty/", posted(doc)));
-      if (isWanted()) showPhases(phases);
+      /** @type {{phases: Record<number, Rated>}} */
+      const { phases: rated } = await post(`/editor/difficulty/?${tab}`, posted(doc));
+      if (!isWanted()) return;
+      filledRows("phase").forEach((row, place) => {
+        if (rated[place + 1]) show($(".phase-rating", row), rating(rated[place + 1]));
+      });
+      if (!Object.values(rated).some(({ measuring }) => measuring)) return;
     }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

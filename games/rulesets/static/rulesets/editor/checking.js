@@ -11,11 +11,11 @@ import { keepingPlace, showIdle } from "./idle.js";
 import { showProblems, showVerdict } from "./problems.js";
 
 const TYPING_PAUSE = 200;
-const PLAYTEST_PAUSE = 900;
+const PLAYTEST_PAUSE = 500;
 const RETRY_PAUSE = 5000;
 
-const playtest = new PlaytestPanel($("#playtest"), (players) =>
-  post(`/editor/playtest/?players=${players}`, posted()),
+const playtest = new PlaytestPanel($("#playtest"), (query) =>
+  post(`/editor/playtest/?${query}`, posted()),
 );
 let timer = 0;
 let replies = 0;

@@ -1,8 +1,9 @@
 // The buttons around the list of phases, with sorting and inventing.
 import { post, Refusal } from "../../site/api.js";
 import { askFor, complain, labelled, toast } from "../../site/dialogs.js";
-import { $, $$, el, on, pause, select } from "../../site/dom.js";
+import { $, $$, el, on, select } from "../../site/dom.js";
 import { plural, say, sentences } from "../../site/words.js";
+import { polls } from "../polling.js";
 import { chooseBiggerDeck } from "./bigger-deck.js";
 import { kindsOfGroup } from "./dialect.js";
 import { current, formEdited, posted } from "./document.js";
@@ -13,7 +14,7 @@ import { build, numbered } from "./menus.js";
 import { putPhases } from "./rows.js";
 import { openShelf } from "./shelf.js";
 
-const POLL = 600;
+const UNMEASURED = Number.MAX_SAFE_INTEGER;
 
 /** @param {string[]} texts */
 function setPhases(texts) {
@@ -28,14 +29,17 @@ async function sort(control) {
   control.disabled = true;
   toast(say("Bots are trying each phase…"));
   try {
-    /** @type {{turns: number[], judged: boolean[]}} */
+    /** @type {{done: boolean, turns: (number | null)[], judged: boolean[]}} */
     let test;
-    do {
-      await pause(POLL);
-      test = await post("/editor/playtest/", asked);
-    } while (!test.turns.every(Boolean));
+    for await (const tab of polls("sorting")) {
+      test = await post(`/editor/playtest/?${tab}`, asked);
+      if (test.done || test.turns.every(Boolean)) break;
+    }
     if (phasesNow() !== phasesAsked) return toast(say("The list has changed, so sort it again."));
-    const rows = filledRows("phase").map((row, place) => ({ row, turns: test.turns[place] }));
+    const rows = filledRows("phase").map((row, place) => ({
+      row,
+      turns: test.turns[place] ?? UNMEASURED,
+    }));
     const rated = rows.filter((_, place) => !test.judged[place]).sort((a, b) => a.turns - b.turns);
     const order = rows.map((own, place) => (test.judged[place] ? own : (rated.shift() ?? own)));
     $("[data-phases]").prepend(...order.map(({ row }) => row));
@@ -69,7 +73,7 @@ function surprise() {
       name,
     ),
   );
-  const patience = say("Bots are trying out ideas. It can take a minute or two…");
+  const patience = say("Bots are trying out ideas. It can take up to a minute…");
   const waiting = el("label", { hidden: true }, patience, el("progress"));
   const fields = [
     labelled(say("How long?"), select(lengths, 45, { name: "minutes" })),
@@ -95,10 +99,10 @@ function surprise() {
     const url = `/editor/surprise/?${new URLSearchParams(/** @type {any} */ (data))}`;
     waiting.hidden = false;
     try {
-      while (dialog.open) {
-        const { phases } = await post(url, new URLSearchParams(`${current().form}`));
+      for await (const tab of polls("surprise")) {
+        if (!dialog.open) return;
+        const { phases } = await post(`${url}&${tab}`, new URLSearchParams(`${current().form}`));
         if (phases && dialog.open) return setPhases(phases);
-        await pause(POLL);
       }
     } finally {
       waiting.hidden = true;
