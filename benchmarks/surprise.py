@@ -1,7 +1,7 @@
 """How near "Surprise me" comes to the minutes asked for, by each list's own playtest."""
 
-from benchmarks.engine import CLASSIC, minutes
 from benchmarks.measure import row, timed
+from benchmarks.playtests import CLASSIC, minutes
 from rules import load
 from rules.groups.shapes import KINDS, Kind
 from rules.playtest.design import surprise

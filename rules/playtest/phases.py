@@ -120,7 +120,9 @@ class _Player:
         self._is_whole = variant.laying(phase) == "whole_hand"
         self._room = phase.size + variant.kept_beside(phase)
         self._sizes = variant.buying.hands(variant.dealt_for(phase))
-        self._barred = {card for card in {*variant.deck.cards} if rule_against_taking(variant, card)}
+        self._barred = {
+            card for card in {*variant.deck.cards} if rule_against_taking(variant, card)
+        }
 
     def play_out(self, pile: _Pile) -> int:
         """Each turn offers a new face-up card, or the pile. With buying, one is for sale first."""

@@ -52,7 +52,11 @@ def test_a_figure_is_rough_until_it_rests_on_enough_and_is_not_sorted_by():
     first, second, _ = playtest.turns_jobs
     results = {first.key: played(2), second.key: played(4, play_outs=30)}
     shown = panel.as_json(playtest, Standing(results, 0.1))
-    assert re.findall(r"<strong>(.*)</strong>\s*<svg", shown["html"]) == ["easy", "roughly medium", ""]
+    assert re.findall(r"<strong>(.*)</strong>\s*<svg", shown["html"]) == [
+        "easy",
+        "roughly medium",
+        "",
+    ]
     assert (shown["turns"], shown["length"], shown["done"]) == ([2, None, None], None, False)
 
 

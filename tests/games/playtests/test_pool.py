@@ -35,12 +35,12 @@ def plan_for(*phases):
 
 
 class Site:
-    """A slice takes 0.1 s by the pool's clock, and is ten looks at the worker's."""
+    """A slice takes 0.1 s by the pool's clock, and is a few looks at the worker's."""
 
     def __init__(self, monkeypatch):
         self.now, self.slices, self.waiting, self.fault = 0, [], [], None
         ticks = count()
-        monkeypatch.setattr(slices, "time", SimpleNamespace(thread_time=lambda: next(ticks) / 100))
+        monkeypatch.setattr(slices, "time", SimpleNamespace(thread_time=lambda: next(ticks) / 64))
         monkeypatch.setattr(slices, "_begun", {})
         monkeypatch.setattr(pool, "time", SimpleNamespace(monotonic=lambda: self.now))
         monkeypatch.setattr(pool, "connection", SimpleNamespace(close=lambda: None))

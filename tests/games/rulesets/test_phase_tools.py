@@ -17,12 +17,12 @@ from games.site.templatetags.cards import titled
 from rules import load, preset, validate
 from rules.groups.qualities import Qualities
 from rules.playtest.shelf import shelf
-from tests.support.playtests import played
 from rules.variant.schema import PHASE_SETTINGS
 from tests.games.conftest import refused
 from tests.games.rulesets.test_editor_requests import SCRIPT, send
 from tests.games.rulesets.test_pages import form_data
 from tests.support.phase_lists import EVERY_SORT
+from tests.support.playtests import played
 
 JUDGE = "Let the table judge it"
 

@@ -52,7 +52,9 @@ def test_the_cut_is_the_same_whatever_was_known_before():
 
 def test_a_report_that_was_cut_short_counts_what_it_has_and_invents_nothing():
     playtest = Playtest(RULES, 2)
-    report = playtest.report(Plan(playtest.plan.parts, Cost(2.5 * jobs.FIRST_BATCH, inf)).run(no_clock))
+    report = playtest.report(
+        Plan(playtest.plan.parts, Cost(2.5 * jobs.FIRST_BATCH, inf)).run(no_clock)
+    )
     first, _, last = report["phases"]
     assert (report["cut_short"], report["out_of_time"], report["play_outs"]) == (True, False, 0)
     assert 1 < first["play_outs"] < 2000
