@@ -1,6 +1,7 @@
 from contextlib import suppress
 
 from django.db import transaction
+from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -12,21 +13,18 @@ from games.site.access.passes import new_key
 from games.site.api.endpoints import browser_of, documented, holder_of, query_number, read
 from games.site.errors import Refused, refusing_in_words_of
 from games.site.hosting import links
-from games.tables import payloads, schemas
+from games.tables import payloads, schemas, thoughts
 from games.tables.live_table import LiveTable
 from games.tables.models import Seat
 from games.tables.services import arriving, hosting, play, presence
 from games.tables.services.change import Outcome, attempt, change, up_to_date
+from games.tables.thoughts import History, Position
 from rules import IllegalMove
 from rules.groups.groups import Group
 from rules.groups.lay_down import check_group
 from rules.library import phase_of
 from rules.messages import say
-from rules.play.events import Dealt, Event
-from rules.play.luck import luck
 from rules.play.referee import arrangements, read_cards
-from rules.play.shuffle import seed_hash
-from rules.stored.record import Record
 
 CHANGING = (401, 409, 422)
 
@@ -149,33 +147,25 @@ def held(code: str, holder: str | None) -> tuple[Seat, str]:
     return live.player(holder), live.table.get_absolute_url()
 
 
-def _whole_game(live: LiveTable) -> list[Event]:
+def _about_whole_game(code: str, work: Callable[[Position, History], bytes]) -> HttpResponse:
+    """It may have had very many moves."""
+    live = LiveTable.load(code)
     if live.table.status != "finished":
         raise Refused(409, "not_finished", say("The record is secret until the game is over."))
-    return [event for step in live.table.changes.order_by("version") for event in step.happened]
+    changes = live.table.changes.order_by("version").values_list("events", "format")
+    history = History([seat.name for seat in live.seats], list(changes))
+    return HttpResponse(live.thinker(work, live.position, history), "application/json")
 
 
 class GameLuck(APIView):
     @documented("get_luck", None, {200: schemas.GameLuck}, (409,))
-    def get(self, request: Request, code: str) -> Response:
+    def get(self, request: Request, code: str) -> HttpResponse:
         """Once the game is over: each seat's Wilds, against the number to be expected."""
-        live = LiveTable.load(code)
-        seats = luck(live.variant, _whole_game(live))
-        return Response({"seats": [seats[seat].to_data() for seat in range(len(live.seats))]})
+        return _about_whole_game(code, thoughts.luck_as_json)
 
 
 class GameRecord(APIView):
     @documented("get_record", None, {200: schemas.GameRecord}, (409,))
-    def get(self, request: Request, code: str) -> Response:
+    def get(self, request: Request, code: str) -> HttpResponse:
         """Once the game is over: the seed, and every card of every deal."""
-        live = LiveTable.load(code)
-        table, events = live.table, _whole_game(live)
-        record = Record(
-            seed=table.seed,
-            seed_hash=seed_hash(table.seed),
-            names=[seat.name for seat in live.seats],
-            players=next(len(event.hands) for event in events if isinstance(event, Dealt)),
-            rules=live.variant,
-            events=events,
-        )
-        return Response(record.to_data())
+        return _about_whole_game(code, thoughts.record_as_json)

@@ -275,17 +275,17 @@ class LiveTable:
 
     def after(self, step: Callable[..., Game], *args: Any) -> Game:
         """What `step` makes of the game, worked out so that it holds up no other table."""
-        state, events = self.thinker(self._position.after, step, *args)
-        return self._position._replace(state=state).game(events)
+        state, events = self.thinker(self.position.after, step, *args)
+        return self.position._replace(state=state).game(events)
 
     def own_parts(self, seats: Iterable[int]) -> dict[int, dict[str, Any]]:
         """At least these seats' hands and legal moves, likewise, and once for each position."""
         if new := [seat for seat in seats if seat not in self._own_parts]:
-            self._own_parts |= self.thinker(self._position.own_parts, new)
+            self._own_parts |= self.thinker(self.position.own_parts, new)
         return self._own_parts
 
     @property
-    def _position(self) -> Position:
+    def position(self) -> Position:
         game = self.started()
         return Position(game.variant, game.state, self.table.seed)
 

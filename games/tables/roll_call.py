@@ -9,8 +9,8 @@ from typing import Protocol
 from django.utils import timezone
 
 from games.site.live import uptime
-from games.site.live.consumer import in_worker
 from games.site.live.push import broadcast
+from games.site.live.threads import in_worker
 from games.tables.services import presence
 from games.tables.services.change import group, up_to_date
 

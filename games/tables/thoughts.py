@@ -5,12 +5,18 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from pydantic_core import to_json
+
 from rules import Game, Variant, bot_move
 from rules.bots import safe_move
-from rules.play.events import Event
+from rules.effort import checkpoint
+from rules.play.events import Dealt, Event
+from rules.play.luck import luck
 from rules.play.public import own_part
-from rules.play.shuffle import committed
+from rules.play.shuffle import committed, seed_hash
 from rules.play.state import State
+from rules.stored.games import read_events
+from rules.stored.record import Record
 from rules.stored.variants import restore
 
 
@@ -35,6 +41,18 @@ class Position(NamedTuple):
         return {seat: own_part(game, seat) for seat in seats}
 
 
+class History(NamedTuple):
+    names: list[str]
+    changes: list[tuple[str, int]]  # Each one's events as they are stored, and their format.
+
+    def events(self) -> list[Event]:
+        happened = []
+        for stored, written_in in self.changes:
+            checkpoint()
+            happened += read_events(stored, written_in)
+        return happened
+
+
 def played_by_bot(game: Game, seat: int, level: str) -> Game:
     """A bot can't read a phase's judged words, so its lay-downs are put to no one."""
     return game.play(seat, bot_move(game.view(seat), level))
@@ -42,6 +60,24 @@ def played_by_bot(game: Game, seat: int, level: str) -> Game:
 
 def played_safely(game: Game) -> Game:
     return game.play(game.turn, safe_move(game.view(game.turn)))
+
+
+def luck_as_json(end: Position, history: History) -> bytes:
+    seats = luck(end.variant, history.events())
+    return to_json({"seats": [seats[seat].to_data() for seat in range(len(history.names))]})
+
+
+def record_as_json(end: Position, history: History) -> bytes:
+    events = history.events()
+    record = Record(
+        seed=end.seed,
+        seed_hash=seed_hash(end.seed),
+        names=history.names,
+        players=next(len(event.hands) for event in events if isinstance(event, Dealt)),
+        rules=end.variant,
+        events=events,
+    )
+    return to_json(record.to_data())
 
 
 def _position(rules: str, state: State, seed: str) -> Position:

@@ -1,16 +1,28 @@
 """How much is done at once. Work that only waits for another process makes room for the next."""
 
 import asyncio
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
+from queue import SimpleQueue
 
 from django.db import connection
 
 _leave: ContextVar[Callable[[], object] | None] = ContextVar("leave", default=None)
 
 
+def stand_aside() -> None:
+    """The little that is left to do after the wait needs no place."""
+    if not connection.in_atomic_block:
+        connection.close()
+    if leave := _leave.get():
+        leave()
+
+
 class Places(asyncio.Semaphore):
+    """For requests, each of which has a thread of its own."""
+
     @contextmanager
     def occupied(self) -> Iterator[None]:
         """For one that has been acquired. It is free again at the end, or at `stand_aside`."""
@@ -24,8 +36,28 @@ class Places(asyncio.Semaphore):
                 _leave.reset(token)
 
 
-def stand_aside() -> None:
-    """From a place's thread, outside any transaction. The little that is left needs no place."""
-    if leave := _leave.get():
+class Crew:
+    """Threads that take jobs in order. One that stands aside is replaced, and ends with its job."""
+
+    def __init__(self, count: int) -> None:
+        self._jobs = SimpleQueue[Callable[[], None]]()
+        self._to_hire = count
+
+    def give(self, job: Callable[[], None]) -> None:
+        if self._to_hire:
+            self._to_hire -= 1
+            self._hire()
+        self._jobs.put(job)
+
+    def _hire(self) -> None:
+        threading.Thread(target=self._work, daemon=True).start()
+
+    def _work(self) -> None:
+        def leave() -> None:
+            _leave.set(None)
+            self._hire()
+
+        _leave.set(leave)
+        while _leave.get():
+            self._jobs.get()()
         connection.close()
-        leave()

@@ -18,6 +18,7 @@ logger = logging.getLogger(__name__)
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 QUICK_SECONDS = 0.015  # Of CPU. Under ordinary rules, a request needs a small part of it.
+UNTIMED_SECONDS = 0.003  # Most are over by then, and reading the CPU's clock is costly.
 MOST_WAITING = 64
 
 _workers = Workers(2, niceness=5)  # Two, so that one long thought holds up no other.
@@ -31,22 +32,21 @@ class Thinker:
     """
 
     def __init__(self) -> None:
-        self._left = QUICK_SECONDS
+        self._timed_from = time.perf_counter() + UNTIMED_SECONDS
+        self._end: float | None = None
 
     def __call__(self, work: Callable[[*Arguments], Result], *args: *Arguments) -> Result:
-        if self._left > 0:
-            with suppress(effort.CutShort):
-                return self._here(work, *args)
+        if not self._is_spent():
+            with suppress(effort.CutShort), effort.until(self._is_spent):
+                return work(*args)
         return _elsewhere(work, *args)
 
-    def _here(self, work: Callable[[*Arguments], Result], *args: *Arguments) -> Result:
-        end, earliest = time.thread_time() + self._left, time.perf_counter() + self._left
-        try:
-            # The first clock is much the cheaper to read.
-            with effort.until(lambda: time.perf_counter() > earliest and time.thread_time() > end):
-                return work(*args)
-        finally:
-            self._left = end - time.thread_time()
+    def _is_spent(self) -> bool:
+        if time.perf_counter() < self._timed_from:
+            return False
+        used = time.thread_time()
+        self._end = self._end or used + QUICK_SECONDS
+        return used >= self._end
 
 
 def _elsewhere(work: Callable[[*Arguments], Result], *args: *Arguments) -> Result:

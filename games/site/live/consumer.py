@@ -4,11 +4,8 @@ import asyncio
 import logging
 import random
 from collections import Counter
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from contextvars import copy_context
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar
 from urllib.parse import parse_qs
 
 from channels.consumer import get_handler_name
@@ -16,43 +13,21 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.contrib.auth import get_user
 from django.contrib.sessions.backends.db import SessionStore
-from django.db import connection
 from django.http import HttpRequest, parse_cookie
 from pydantic_core import from_json
 
 from games.site.access import holders, limits, sessions
 from games.site.errors import Refused, refusal_or_raise, refuse
-from games.site.hosting import thinking
-from games.site.hosting.places import Places
 from games.site.live import browsers
 from games.site.live.push import SPECTATOR, Update, frame, the_layer
+from games.site.live.threads import in_worker
 from rules.messages import plural, say
 
 logger = logging.getLogger(__name__)
-Result = TypeVar("Result")
 HANDSHAKE = "websocket.http.response"
 INTERNAL_ERROR = 1011
 # How often an open socket checks for a push that it missed.
 TICK_SECONDS = 10 if settings.REDIS_URL else 60
-
-# SQLite has one writer at a time, and more threads would only sleep on its lock.
-AT_ONCE = 1 if connection.vendor == "sqlite" else 4
-_places = Places(AT_ONCE)
-_threads = ThreadPoolExecutor(2 * AT_ONCE + thinking.MOST_WAITING, "socket")
-
-
-async def in_worker(work: Callable[..., Result], *args: Any) -> Result:
-    def run() -> Result:
-        try:
-            return work(*args)
-        finally:
-            # PostgreSQL's goes back to the pool. Reopening SQLite would cost more than a move.
-            if connection.vendor != "sqlite" or connection.errors_occurred:
-                connection.close()
-
-    await _places.acquire()
-    with _places.occupied():
-        return await asyncio.get_running_loop().run_in_executor(_threads, copy_context().run, run)
 
 
 class NoSuchSocket(AsyncWebsocketConsumer):

@@ -1,0 +1,66 @@
+import asyncio
+import os
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from games.site.errors import Refused
+from games.site.hosting import thinking
+from games.site.hosting.places import Crew, Places, stand_aside
+from rules.effort import checkpoint
+
+
+def endless_in(process):
+    while os.getpid() == process:
+        checkpoint()
+    return "elsewhere"
+
+
+def test_quick_work_is_done_on_the_spot_and_long_work_by_a_worker():
+    think = thinking.Thinker()
+    assert think(os.getpid) == os.getpid()
+    assert think(endless_in, os.getpid()) == "elsewhere"
+    assert think(os.getpid) != os.getpid()
+
+
+def test_a_worker_that_dies_costs_one_request():
+    think = thinking.Thinker()
+    think(endless_in, os.getpid())
+    with pytest.raises(Refused, match="very busy"):
+        think(os._exit, 1)
+    assert think(abs, -1) == 1
+
+
+def test_only_so_many_wait_for_a_worker(monkeypatch):
+    monkeypatch.setattr(thinking, "_waiting", threading.Semaphore(0))
+    with pytest.raises(Refused, match="very busy"):
+        thinking.Thinker()(endless_in, os.getpid())
+    assert thinking.Thinker()(abs, -1) == 1
+
+
+def test_a_sockets_job_that_stands_aside_lets_the_next_one_by():
+    crew, second_ran, first_ended = Crew(1), threading.Event(), threading.Event()
+
+    def first():
+        stand_aside()
+        stand_aside()
+        if second_ran.wait(20):
+            first_ended.set()
+
+    crew.give(first)
+    crew.give(second_ran.set)
+    assert first_ended.wait(20)
+
+
+def test_so_does_a_request_and_its_place_is_freed_once():
+    async def two_requests():
+        places = Places(1)
+        await places.acquire()
+        with places.occupied():
+            await asyncio.to_thread(lambda: (stand_aside(), stand_aside()))
+            await asyncio.wait_for(places.acquire(), 20)
+        return places.locked()
+
+    with ThreadPoolExecutor() as thread:  # Playwright may be running this thread's event loop.
+        assert thread.submit(asyncio.run, two_requests()).result()
