@@ -17,7 +17,7 @@ from rules.playtest.report import Playtest, usual_players
 from rules.playtest.schedule import Standing
 from rules.scoring.lockstep import has_set_rounds
 
-SHARP_PLAY_OUTS = 1000
+SHARP_PLAY_OUTS = 400  # The standard error is then about 3% of the mean.
 SURE_GAMES = 10  # Fewer give no range.
 # The bars' scale grows in steps, so that they don't all move whenever the longest does.
 _SCALES = (9, 12, 16, 24, 32, phases.MOST_TURNS)
@@ -98,7 +98,7 @@ def _row(
     return {
         "title": variant.worded(say("Phase {number}: {phase}", number=number, phase=phase.wording)),
         "judged": bool(phase.judged),
-        "word": say("roughly {word}", word=word) if word and rough else word or "",
+        "word": say("{word}?", word=word) if word and rough else word or "",
         "classes": f"{_BAR_CLASSES.get(word, '')} {'rough' * rough}".strip(),
         "width": _width(turns, scale),
         "hint": variant.worded(hint),

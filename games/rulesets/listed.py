@@ -73,7 +73,9 @@ def _rated(job: Job, standing: Standing) -> dict[str, Any]:
     mean, _, count = turns_of(standing.of(job))
     rough = None
     if panel.is_rough(job, count):
-        rough = plural("From only {n:,} play-out.", "From only {n:,} play-outs.", count)
+        rough = plural(
+            "A rough figure, from {n:,} play-out.", "A rough figure, from {n:,} play-outs.", count
+        )
     return {
         "difficulty": mean and {**panel.rating(mean), "rough": rough},
         "measuring": count < job.samples and not standing.is_done,

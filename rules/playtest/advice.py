@@ -36,11 +36,11 @@ def chance_text(chance: float) -> Message:
 def dealt_text(row: Mapping[str, Any]) -> Message | None:
     """For a phase of the report."""
     chance, deals = row["dealt_chance"], row["deals"]
-    if 0 < deals < SURE_DEALS:
-        return plural(
-            "{made:,} of {n:,} deal", "{made:,} of {n:,} deals", deals, made=round(chance * deals)
-        )
-    return None if chance is None else chance_text(chance)
+    if not deals:
+        return None if chance is None else say("never")
+    if deals < SURE_DEALS:
+        return say("{made:,} of {deals:,}", made=round(chance * deals), deals=deals)
+    return chance_text(chance)
 
 
 def duration_text(minutes: float) -> Message:
@@ -57,14 +57,18 @@ def cut_note(report: Mapping[str, Any], variant: Variant) -> Words | None:
         return None
     rows = report["phases"]
     deals = [row["deals"] for row in rows if row["deals"] or row["dealt_chance"] is None]
-    counts = {
+    counts: dict[str, Any] = {
         "play_outs": _range([row["play_outs"] for row in rows]),
         "deals": _range(deals or [0]),
     }
     note = sentences(
-        say("These rules take bots long to play, so the playtest was cut short."),
-        say("Play-outs of each phase: {play_outs}. Deals: {deals}.", **counts),
-        say("Whole games: {games:,}.", games=report["games"]),
+        say("These rules are slow for bots to play, so the playtest was cut short."),
+        plural(
+            "It rests on {play_outs} play-outs and {deals} deals for each phase, and {n:,} game.",
+            "It rests on {play_outs} play-outs and {deals} deals for each phase, and {n:,} games.",
+            report["games"],
+            **counts,
+        ),
         report["out_of_time"] and say("It ran out of time, so another run may differ."),
     )
     return variant.worded(note)

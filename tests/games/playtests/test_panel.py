@@ -54,7 +54,7 @@ def test_a_figure_is_rough_until_it_rests_on_enough_and_is_not_sorted_by():
     shown = panel.as_json(playtest, Standing(results, 0.1))
     assert re.findall(r"<strong>(.*)</strong>\s*<svg", shown["html"]) == [
         "easy",
-        "roughly medium",
+        "medium?",
         "",
     ]
     assert (shown["turns"], shown["length"], shown["done"]) == ([2, None, None], None, False)
@@ -63,7 +63,7 @@ def test_a_figure_is_rough_until_it_rests_on_enough_and_is_not_sorted_by():
 def test_a_report_that_was_cut_short_says_what_it_rests_on():
     playtest = panel.playtest_of(load("phases: [run of 5, run of 6]"), None)
     html = panel.as_json(playtest, Standing({playtest.turns_jobs[0].key: played(4, 37)}, 1))["html"]
-    assert "Play-outs of each phase: 0 to 37. Deals: 0. Whole games: 0." in html
+    assert "It rests on 0 to 37 play-outs and 0 deals for each phase, and 0 games." in html
     assert "4.0 ± 0.00 turns to make · 37 play-outs<" in html
     assert "Too slow for bots to try." in html
     assert "No length to give" in html

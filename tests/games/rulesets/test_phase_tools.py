@@ -85,7 +85,8 @@ def test_a_difficulty_from_few_play_outs_is_given_as_rough(ask):
     (job,) = listed.trials(validate({"phases": ["run of 9"]})).jobs.values()
     JobResult.objects.create(key=job.key, value=played(6, play_outs=40))
     phase = ask("check", "run of 9").json()["phases"]["1"]
-    assert (phase["difficulty"]["rough"], phase["measuring"]) == ("From only 40 play-outs.", True)
+    assert phase["difficulty"]["rough"] == "A rough figure, from 40 play-outs."
+    assert phase["measuring"]
 
 
 def test_each_reading_is_a_way_out_that_keeps_the_other_fields(ask):

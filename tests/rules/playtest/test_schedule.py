@@ -61,7 +61,7 @@ def test_a_report_that_was_cut_short_counts_what_it_has_and_invents_nothing():
     assert first["turns_error"] > 0
     assert [last[key] for key in ("mean_turns", "difficulty", "dealt_chance")] == [None] * 3
     assert (report["games"], report["minutes"]["median"], report["warnings"]) == (0, None, [])
-    assert "Deals: 0. Whole games: 0." in advice.cut_note(report, RULES)
+    assert "and 0 deals for each phase, and 0 games." in advice.cut_note(report, RULES)
 
 
 def test_every_phase_has_a_figure_before_anything_else_is_begun():
@@ -104,7 +104,7 @@ def test_one_play_out_has_no_error_bar():
 
 @pytest.mark.parametrize(
     ("chance", "deals", "text"),
-    [(0, 40, "0 of 40 deals"), (0, 100_000, "under 1 in 1,000"), (None, 0, None)],
+    [(0, 40, "0 of 40"), (0, 0, "never"), (0, 100_000, "under 1 in 1,000"), (None, 0, None)],
 )
 def test_few_deals_are_not_passed_off_as_a_chance(chance, deals, text):
     assert advice.dealt_text({"dealt_chance": chance, "deals": deals}) == text

@@ -54,7 +54,7 @@ function rating({ judged, difficulty, measuring }) {
   }
   if (difficulty) {
     const { word, style, rough } = difficulty;
-    const said = rough ? say("roughly {word}", { word }) : word;
+    const said = rough ? say("{word}?", { word }) : word;
     return el(`span.rating.${style}.${rough ? "rough" : ""}`, { title: rough }, said);
   }
   return measuring && el("span.rating.waiting", {}, say("testing…"));

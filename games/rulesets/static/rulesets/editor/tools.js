@@ -30,7 +30,7 @@ async function sort(control) {
   toast(say("Bots are trying each phase…"));
   try {
     /** @type {{done: boolean, turns: (number | null)[], judged: boolean[]}} */
-    let test;
+    let test = { done: false, turns: [], judged: [] };
     for await (const tab of polls("sorting")) {
       test = await post(`/editor/playtest/?${tab}`, asked);
       if (test.done || test.turns.every(Boolean)) break;

@@ -1,0 +1,35 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import DESKTOP
+
+pytestmark = [pytest.mark.browser, pytest.mark.slow]
+HEAVY = Path(__file__).parents[2] / "benchmarks/heavy/playtest.yaml"
+HIDE = """hidden => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def test_a_figure_sharpens_beside_a_heavy_playtest_which_waits_while_hidden(server, device):
+    heavy, editor, polls = device(), device(DESKTOP), []
+    heavy.goto(f"{server.site_url}/r/{server.api.save(HEAVY.read_text('utf-8'))['code']}/playtest/")
+    heavy.get_by_label("players").focus()
+    expect(heavy.locator(".bars strong").first).to_contain_text("?")
+    expect(heavy.get_by_label("players")).to_be_focused()
+
+    editor.goto(f"{server.site_url}/new/?from=kids")
+    phase = editor.get_by_label("Phase 1", exact=True)
+    phase.fill("set of 2 + color run of 4")
+    rating = editor.locator(".phase-row:not(.outdated)", has=phase).locator(".rating")
+    expect(rating).to_contain_text("?")
+    heavy.evaluate(HIDE, True)
+    heavy.on("request", lambda request: polls.append(request.url))
+    expect(rating).not_to_contain_text("?")
+    expect(phase).to_be_focused()
+    heavy.wait_for_timeout(1000)
+    assert polls == []
+    with heavy.expect_request(lambda request: "/playtest/" in request.url):
+        heavy.evaluate(HIDE, False)
