@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from contextlib import suppress
 
 from django.db import transaction

@@ -235,7 +235,11 @@ def test_a_page_left_open_keeps_its_seat_by_a_format_1_cookie(server):
 
 def test_a_socket_resumes_bots_that_a_crash_cut_off(server):
     table = server.api.table(people=["Ann"], bots=1)
-    rig(server, table.code, position(["R1 R2", "B1 B2"], turn=1, step="draw"))
-    execute(server, "UPDATE tables_table SET touched = '2000-01-01' WHERE code = ?", table.code)
+    game = position(["R1 R2", "B1 B2"], step="draw")
+    game.state.turn = 1
+    rig(server, table.code, game)
+    execute(
+        server, "UPDATE tables_table SET touched = '2000-01-01 00:00' WHERE code = ?", table.code
+    )
     with server.socket(table.path, table.keys[0]) as ann:
         assert [hear(ann)["view"]["turn"] for _ in range(2)] == [1, 0]

@@ -1,6 +1,7 @@
 """Bots and `legal` are worked out with no lock, anywhere, and to the same end."""
 
 from datetime import timedelta
+from functools import partial
 
 import pytest
 from django.db import connection
@@ -59,13 +60,13 @@ def crash():
 def test_nothing_is_thought_about_in_a_transaction(api, monkeypatch):
     outside, depths = len(connection.atomic_blocks), {}
     monkeypatch.setattr(thinking, "QUICK_SECONDS", 60)
+
+    def watched(name, real, *args):
+        depths.setdefault(name, set()).add(len(connection.atomic_blocks))
+        return real(*args)
+
     for name in ("bot_move", "safe_move", "own_part"):
-
-        def watched(*args, name=name, real=getattr(thoughts, name)):
-            depths.setdefault(name, set()).add(len(connection.atomic_blocks))
-            return real(*args)
-
-        monkeypatch.setattr(thoughts, name, watched)
+        monkeypatch.setattr(thoughts, name, partial(watched, name, getattr(thoughts, name)))
     table, discard = about_to_discard(api)
     table.move(0, discard)
     Table.objects.update(deadline=timezone.now() - timedelta(seconds=1))
