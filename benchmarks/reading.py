@@ -11,10 +11,10 @@ import yaml
 
 from benchmarks.measure import row, timed
 from rules import Unreadable, dump, preset, validate
+from rules.memory import forget
 from rules.variant import limits
-from rules.variant.reading.grammar.english.words import tokens
 from rules.variant.reading.lists.whole import MOST_WORDS
-from rules.variant.reading.phase_text import _meanings, read_phase, reading_of
+from rules.variant.reading.phase_text import read_phase
 
 CLASSIC = preset("classic")
 SCRAPS = [
@@ -23,7 +23,6 @@ SCRAPS = [
     "one color", "different colors", "2 colors", "over 7", "in a row", "of a kind", "x 2", "rnu",
     "sest", "prime", "or", "and", "with", "+", ",", ":", "-", "(", ")", "(odd)", "Lucky:",
 ]  # fmt: skip
-CACHES = (read_phase, reading_of, _meanings, tokens)
 # The search seldom comes upon these by itself.
 HARD = [
     "red: odd: " + " + ".join(["set of 2 all red with a wild"] * 6),
@@ -49,8 +48,7 @@ def afresh(work: Callable[[str], object], text: str, tries: int = 1) -> float:
     """The least CPU seconds, with no phase remembered."""
 
     def once() -> None:
-        for cache in CACHES:
-            cache.cache_clear()
+        forget()
         with suppress(Unreadable):
             work(text)
 

@@ -1,11 +1,11 @@
 """The game that a sheet is compared with."""
 
 from contextlib import suppress
-from functools import lru_cache
 from uuid import UUID
 
 from games.rulesets.models import Revision
 from rules import PRESETS, Unreadable, Variant, preset
+from rules.memory import remembered
 from rules.variant.loading import EXTENDS
 from rules.variant.reader import Reader
 from rules.variant.reading import nodes
@@ -18,7 +18,7 @@ def base_for(extends: str) -> Variant:
     return extended if extended.deck.has_suits else preset("classic")
 
 
-@lru_cache(maxsize=512)
+@remembered
 def base_of(revision_id: UUID) -> Variant:
     """A preset's own sheet is compared as a file that only extends it would be."""
     code, text = Revision.objects.values_list("ruleset__code", "yaml").get(id=revision_id)

@@ -1,5 +1,4 @@
 import uuid
-from functools import lru_cache
 
 from django.db import models
 from django.urls import reverse
@@ -7,6 +6,7 @@ from django.urls import reverse
 from games.site.codes import new_code
 from games.site.models import Owned
 from rules import PRESETS, Variant
+from rules.memory import remembered
 from rules.stored.variants import restore
 
 
@@ -56,11 +56,11 @@ class Revision(models.Model):
         return variant_of(self.id)
 
 
-@lru_cache(maxsize=512)
+@remembered
 def variant_of(revision_id: uuid.UUID) -> Variant:
     return restore(Revision.objects.values_list("rules", flat=True).get(id=revision_id))
 
 
-@lru_cache(maxsize=512)
+@remembered
 def number_of(revision_id: uuid.UUID) -> int:
     return Revision.objects.values_list("number", flat=True).get(id=revision_id)

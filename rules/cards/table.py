@@ -1,12 +1,12 @@
 """The cards of one deck, compiled for the questions that play asks."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from frozendict import frozendict
 
 from rules.cards.faces import COLORS, FACES, JOKER, SKIP, SUIT_KEYS, WILD, Card, Face
+from rules.memory import remembered
 from rules.messages import Words
 
 
@@ -89,7 +89,7 @@ class Faces(NamedTuple):
     aces_last: bool = False
 
 
-@lru_cache(maxsize=256)
+@remembered
 def card_table(faces: Faces) -> CardTable:
     """The Wild and the Skip always have rows, so the referee can be asked about them."""
     chosen = [

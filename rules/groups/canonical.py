@@ -1,12 +1,12 @@
 """The one way to write each group: ``run 5 (odd, max_wilds 0)``. It is promised, and stored."""
 
 import re
-from functools import lru_cache
 from typing import Any
 
 from rules.cards.faces import COLORS_AND_SUITS, HIGHEST_NUMBER
 from rules.groups.qualities import PLAIN, Qualities
 from rules.groups.shapes import KINDS, Kind, Need, Needs
+from rules.memory import remembered
 from rules.messages import Message, say
 from rules.problems import Unreadable
 
@@ -86,7 +86,7 @@ def read_canonical(text: str) -> Needs:
     return tuple(needs)
 
 
-@lru_cache(maxsize=256)
+@remembered
 def read_qualities(text: str) -> Qualities:
     """What stands between the brackets."""
     values: dict[str, Any] = {}

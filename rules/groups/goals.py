@@ -1,11 +1,11 @@
 """What a lay-down answers to: a phase's goal, the house's rules, and each group's limits."""
 
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from rules.groups.shapes import Need, Needs
 from rules.groups.slots import Layout
 from rules.groups.spacing import Spacing
+from rules.memory import remembered
 
 
 class Limits(NamedTuple):
@@ -40,7 +40,7 @@ class GroupRules(NamedTuple):
         """How many of a group's required cards the house lets be Wilds."""
         return min(max(size - self.min_naturals, 0), self.wild_limit(size))
 
-    @lru_cache(maxsize=1024)  # noqa: B019 (These are values, with no life to prolong.)
+    @remembered
     def limits(self, need: Need) -> Limits:
         """The house's and the group's own, together."""
         asked, in_deck = need.qualities, len(self.layout.cards.colors)

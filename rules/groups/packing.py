@@ -5,10 +5,10 @@ another what is still to pack before it. Either is an integer, with a bit for ea
 of the groups, and so many Wilds for them.
 """
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from rules.groups.options import Choice, Option
+from rules.memory import remembered
 
 
 class _Step(NamedTuple):
@@ -58,6 +58,6 @@ def _row(choices: list[Choice], subsets: int, wilds: int) -> list[_Step]:
     return row
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _without(bit: int, subsets: int, wilds: int) -> int:
     return sum(1 << state for state in range((wilds + 1) * subsets) if not state & bit)

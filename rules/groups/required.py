@@ -4,12 +4,12 @@ Which those are is the player's choice, and all that matters of a choice is its 
 """
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
 from rules.cards.faces import Card
 from rules.groups.slots import Layout, Side, Slot
+from rules.memory import remembered
 
 
 class Use(NamedTuple):
@@ -66,7 +66,7 @@ def uses_of(layout: Layout, size: int, cards: Sequence[Card], pool: Pool) -> set
     return {use for use in uses if use.wilds <= held}
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _picks(colors: str, least: int, most: int) -> list[tuple[int, frozenset[str]]]:
     """From cards of these colors: each number that can be taken, with the colors then shown."""
     return [

@@ -6,7 +6,6 @@ tally is then as exact as for a plain group.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import combinations
 from math import inf
 from typing import NamedTuple, TypeAlias
@@ -17,7 +16,8 @@ from rules.groups.goals import Limits
 from rules.groups.shapes import Need
 from rules.groups.slots import Layout, Side, Slot, Slots
 from rules.groups.spacing import Claim
-from rules.groups.tally import Tally, shortfall
+from rules.groups.tally import GroupTally, Tally, shortfall
+from rules.memory import remembered
 
 Cards: TypeAlias = tuple[Card, ...]
 LayDown: TypeAlias = tuple[Cards, ...]
@@ -57,7 +57,7 @@ class Stage:
     later_colors: int  # How many it must leave for the groups after it alone.
     cards_from_here: int
     later_wilds: int  # The most that the groups after it may hold.
-    tally: Tally
+    tally: GroupTally
     later: list[Tally]  # for the groups after it
     counts_as: dict[Card, Slot]
     color_of: dict[Card, str]
@@ -233,7 +233,7 @@ def _cards_in(piles: Piles) -> list[Card]:
     return [card for choices in piles.values() for pile in choices.values() for card in pile]
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def palettes(colors: Palette, most: int, kept_back: int = 0) -> tuple[Palette, ...]:
     """Those worth trying. A smaller one gains nothing, unless others need the colors it leaves."""
     largest = min(most, len(colors) - kept_back)
@@ -241,7 +241,7 @@ def palettes(colors: Palette, most: int, kept_back: int = 0) -> tuple[Palette, .
     return tuple("".join(chosen) for size in sizes for chosen in combinations(colors, size))
 
 
-@lru_cache
+@remembered
 def marks(sides: frozenset[Side], layout: Layout) -> dict[Card, Card]:
     tables = [layout.read_by(side) for side in sides]
     first: dict[Slots, Card] = {}

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import pairwise
 from operator import contains
 from typing import ClassVar, Literal, NamedTuple, TypeAlias, get_args
@@ -11,6 +10,7 @@ from rules.cards.faces import COLORS_AND_SUITS, HIGHEST_NUMBER, Card
 from rules.groups.qualities import PLAIN, Qualities
 from rules.groups.required import Pool, Use, use_of, uses_of
 from rules.groups.slots import COLOR, Layout, Side, Slot, Slots
+from rules.memory import remembered
 
 Kind: TypeAlias = Literal["set", "run", "color", "color_run", "parity", "color_parity", "cards"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -217,7 +217,7 @@ def _is_rising(slots: Slots) -> bool:
     return numbers == sorted(numbers)
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _lines(run: Run, layout: Layout) -> dict[Slot, tuple[Slots, int]]:
     """For each slot that the run admits, the whole line that it lies on, and its first place."""
     found = {}
@@ -230,7 +230,7 @@ def _lines(run: Run, layout: Layout) -> dict[Slot, tuple[Slots, int]]:
     return found
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def shape_of(kind: Kind, qualities: Qualities = PLAIN) -> Shape:
     side, among = SIDES[kind], tuple[int, ...]()
     if qualities.min_number or qualities.max_number:
@@ -265,7 +265,7 @@ class Need(NamedTuple):
 Needs: TypeAlias = tuple[Need, ...]
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def placements(shape: Shape, size: int, layout: Layout) -> tuple[Slots, ...]:
     """Every group of this shape and size: a set of 1s, a set of 2s, and so on."""
     around = (shape.around(layout, slot, 0, size) for slot in shape.firsts(layout))

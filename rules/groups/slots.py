@@ -1,11 +1,11 @@
 """What one place in a group takes. A group is a row of slots, and a Wild stands for its own."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from rules.cards.faces import COLORS, HIGHEST_NUMBER, Card, Face, rank, rank_mark, rank_marks, ranks
 from rules.cards.table import CardTable
+from rules.memory import remembered
 from rules.messages import Words, by_deck, listed, say
 from rules.spans import stretches
 
@@ -119,10 +119,10 @@ class Layout:
         return tuple(order[places[0] : places[-1] + 1]) if places else ()
 
 
-layout_of = lru_cache(maxsize=512)(Layout)
+layout_of = remembered(Layout)
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def slot_name(slot: Slot) -> Words:
     """As people say it: "7", "red 7", "Queen of hearts", "red or blue", "even", "8 or more"."""
     name = rank(slot.number) if slot.number else slot.among and _choice_of(slot.among)
@@ -144,7 +144,7 @@ def _choice_of(numbers: tuple[int, ...]) -> Words:
     return say("{low} or more", low=rank(span[0])) if span[-1] == HIGHEST_NUMBER else ranks(span)
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def slot_mark(slot: Slot) -> str:
     """What a Wild there says of its number. Its color is shown, not said."""
     if slot.number:

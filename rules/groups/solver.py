@@ -1,7 +1,7 @@
 """Can these cards lay this phase down? Tallies settle most hands, and an exact search the rest."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from rules.cards.faces import Card, without
 from rules.groups.goals import Goal, GroupRules, Limits, lowest
@@ -20,8 +20,9 @@ from rules.groups.search import (
 )
 from rules.groups.shapes import Need, placements
 from rules.groups.slots import COLOR, Layout
-from rules.groups.spacing import Spacing
-from rules.groups.tally import shortfall, tallies, tally_of
+from rules.groups.spacing import Spacing, claims
+from rules.groups.tally import group_tally, shortfall, tallies
+from rules.memory import remembered
 
 # Before the search that fills groups gives way to the one that places them. Greed is the quicker on
 # many groups that read cards alike, and is soon lost where colors count.
@@ -196,19 +197,19 @@ class Solver:
         # Where colors are kept apart, no later group gets a card that this one could have had.
         sides = (set() if apart else later_sides) | ({COLOR} if limits.least_colors else set())
         is_painted = apart or self._needs_palette(need, limits)
-        tally, spacing = tally_of((need,), layout, self._spacing), self._spacing
-        claimed = tally.targets if spacing.binds(need.shape) and spacing.ties(needs) else ()
+        spacing = self._spacing
+        may_clash = spacing.binds(need.shape) and spacing.ties(needs)
         return Stage(
             place=place,
             need=need,
             limits=limits,
-            claims={slots: spacing.claim(layout, need.shape, slots) for slots in claimed},
+            claims=claims(need, layout, spacing) if may_clash else {},
             unshared=spacing.unshared(layout, need),
             palette_size=limits.most_colors if is_painted else len(self._colors),
             later_colors=len(later) if apart else 0,
             cards_from_here=sum(each.size for each in (need, *later)),
             later_wilds=sum(self._limits[p].most_wilds for p in later_places),
-            tally=tally,
+            tally=group_tally(need, layout, spacing),
             later=tallies(tuple(later), layout, spacing),
             counts_as=layout.read_by(need.shape.side),
             color_of=layout.color_of,
@@ -242,7 +243,7 @@ def _choice(need: Need, layout: Layout) -> float:
     return sum(slot in slots for slot in layout.read_by(need.shape.side).values()) / need.size
 
 
-_solver = lru_cache(maxsize=512)(Solver)
+_solver = remembered(Solver)
 
 
 def solver(goal: Goal, rules: GroupRules) -> Solver:

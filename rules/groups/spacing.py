@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from itertools import permutations
 from typing import Literal, NamedTuple, TypeAlias
 
-from rules.groups.shapes import Need, Needs, Run, Shape
+from rules.groups.shapes import Need, Needs, Run, Shape, placements
 from rules.groups.slots import Layout, Slots
+from rules.memory import remembered
 
 RunsApart: TypeAlias = Literal["any", "not_touching", "gap_of_2", "never"]
 Things: TypeAlias = frozenset[object]  # Numbers, colors, and the places and ends of runs.
@@ -92,3 +93,11 @@ class Spacing(NamedTuple):
 
 
 ANYHOW = Spacing()
+
+
+@remembered
+def claims(need: Need, layout: Layout, spacing: Spacing) -> dict[Slots, Claim]:
+    """Of each placement that isn't barred."""
+    every = placements(need.shape, need.size, layout)
+    claimed = {slots: spacing.claim(layout, need.shape, slots) for slots in every}
+    return {slots: claim for slots, claim in claimed.items() if spacing.clash([claim]) is None}

@@ -10,15 +10,16 @@ count exact. The solver uses tallies to rule hands out, and bots use them to see
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
-from itertools import chain, combinations_with_replacement, product
+from itertools import chain, combinations_with_replacement, compress, product, takewhile
 from math import comb, prod
 from typing import Any
 
 from rules.cards.faces import Card
+from rules.effort import checkpoint
 from rules.groups.shapes import SIDES, Need, Needs, placements
 from rules.groups.slots import Layout, Slot, Slots
-from rules.groups.spacing import Spacing
+from rules.groups.spacing import Spacing, claims
+from rules.memory import remembered
 
 # Past this many lanes, two tallies are cheaper than one.
 MOST_TARGETS = 1400
@@ -27,19 +28,24 @@ MOST_TARGETS = 1400
 class Tally:
     def __init__(self, needs: Needs, layout: Layout, spacing: Spacing) -> None:
         self.size = sum(need.size for need in needs)
-        self.targets = _targets(needs, layout, spacing)
-        self.lanes = int.from_bytes(b"\1" * len(self.targets), "little")
+        counts_as = layout.read_by(needs[0].shape.side)
+        firsts = chain.from_iterable(need.shape.firsts(layout) for need in needs)
+        columns = {slot: column for column, slot in enumerate(dict.fromkeys(firsts))}
+        targets = _targets(needs, layout, spacing, columns)
+        self.lanes = int.from_bytes(b"\1" * len(targets), "little")
         self._lifts = [self.lanes * max(128 - level, 0) for level in range(self.size + 1)]
 
         # One chain for each slot: the lanes that its first card adds to, its second, and so on.
-        self._chains: list[Any] = [_chain([])]
-        places: dict[Slot, int] = {}
-        for slot, rows in _rows(self.targets).items():
-            places[slot] = len(self._chains)
-            self._chains.append(_chain([int.from_bytes(row, "little") for row in rows]))
-        counts_as = layout.read_by(needs[0].shape.side)
-        self._chain_of = dict.fromkeys(layout.cards.rows, 0)
-        self._chain_of |= {card: places.get(slot, 0) for card, slot in counts_as.items()}
+        table, width = b"".join(targets), len(columns)
+        self._chains = [_chain(self._rows(table[column::width])) for column in range(width)]
+        self._chains.append(_chain([]))
+        self._chain_of = dict.fromkeys(layout.cards.rows, width)
+        self._chain_of |= {card: columns.get(slot, width) for card, slot in counts_as.items()}
+
+    def _rows(self, places: bytes) -> list[int]:
+        """From each target's places for a slot: the lanes that have one, then two, and so on."""
+        total = int.from_bytes(places, "little")
+        return [*takewhile(bool, (self.reaching(total, n + 1) for n in range(self.size)))]
 
     def uses(self, cards: Iterable[Card]) -> list[int]:
         """For each card, the lanes that have a place for it after the cards before it."""
@@ -75,6 +81,14 @@ class Tally:
             level -= 1
         return level, reached >> 7
 
+
+class GroupTally(Tally):
+    """Of one group, so that each target is a place where it could lie."""
+
+    def __init__(self, need: Need, layout: Layout, spacing: Spacing) -> None:
+        super().__init__((need,), layout, spacing)
+        self.targets = [*claims(need, layout, spacing)]
+
     def within(self, cards: Iterable[Card], missing: int) -> Iterator[Slots]:
         """The targets that lack at most `missing` cards, nearest first."""
         held = self.total(cards).to_bytes(len(self.targets), "little")
@@ -93,9 +107,8 @@ def shortfall(tallies: list[Tally], cards: Sequence[Card]) -> int:
     return lacking
 
 
-@lru_cache(maxsize=512)
-def tally_of(needs: Needs, layout: Layout, spacing: Spacing) -> Tally:
-    return Tally(needs, layout, spacing)
+group_tally = remembered(GroupTally)
+_tally_of = remembered(Tally)
 
 
 def tallies(needs: Needs, layout: Layout, spacing: Spacing) -> list[Tally]:
@@ -107,7 +120,10 @@ def tallies(needs: Needs, layout: Layout, spacing: Spacing) -> list[Tally]:
             parts[-1] += (need,)
         else:
             parts.append((need,))
-    return [tally_of(part, layout, spacing) for part in parts]
+    return [
+        _tally_of(part, layout, spacing) if part[1:] else group_tally(part[0], layout, spacing)
+        for part in parts
+    ]
 
 
 def _narrowest_first(need: Need) -> tuple[object, ...]:
@@ -123,31 +139,22 @@ def _count_targets(needs: Needs, layout: Layout) -> int:
     )
 
 
-def _targets(needs: Needs, layout: Layout, spacing: Spacing) -> list[Slots]:
-    choices = []
+def _targets(
+    needs: Needs, layout: Layout, spacing: Spacing, columns: dict[Slot, int]
+) -> list[bytes]:
+    """Each has a byte for each of the `columns`, with its number of places for that slot."""
+    counts, claimed = [], []
     for need, times in Counter(needs).items():
-        each = placements(need.shape, need.size, layout)
-        claimed = [(slots, spacing.claim(layout, need.shape, slots)) for slots in each]
-        choices.append(combinations_with_replacement(claimed, times))
-    targets = []
-    for choice in product(*choices):
-        groups, claims = zip(*chain.from_iterable(choice), strict=True)
-        if spacing.clash(claims) is None:
-            targets.append(sum(groups, ()))
-    return targets
-
-
-def _rows(targets: list[Slots]) -> dict[Slot, list[bytearray]]:
-    """For each slot, row n marks the targets that have more than n places for it."""
-    rows: dict[Slot, list[bytearray]] = {}
-    for lane, slots in enumerate(targets):
-        for slot in set(slots):
-            marks, places = rows.setdefault(slot, []), slots.count(slot)
-            while len(marks) < places:
-                marks.append(bytearray(len(targets)))
-            for row in marks[:places]:
-                row[lane] = 1
-    return rows
+        checkpoint()
+        each = claims(need, layout, spacing)
+        places = [sum(1 << 8 * columns[slot] for slot in slots) for slots in each]
+        counts.append(map(sum, combinations_with_replacement(places, times)))
+        claimed.append(combinations_with_replacement(each.values(), times))
+    targets: Iterable[int] = map(sum, product(*counts))
+    if spacing.ties(needs):
+        are_clear = (spacing.clash(chain(*choice)) is None for choice in product(*claimed))
+        targets = compress(targets, are_clear)
+    return [target.to_bytes(len(columns), "little") for target in targets]
 
 
 def _chain(uses: list[int]) -> Any:

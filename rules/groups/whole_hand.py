@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import partial
 from itertools import chain, islice, product
 
 from rules.cards.faces import Card, without
@@ -15,6 +15,7 @@ from rules.groups.shapes import Need, Needs, placements
 from rules.groups.sharing import Sharing
 from rules.groups.slots import Layout
 from rules.groups.solver import Solver, solver
+from rules.memory import remembered
 from rules.problems import IllegalMove
 
 # After so many steps `find` gives up. The lay-down is still accepted from a player who sees it.
@@ -121,7 +122,7 @@ class WholeHand:
                 yield from ((order, *rest) for rest in rests for order in orders)
 
 
-@lru_cache(maxsize=512)
+@remembered
 def _arranged(need: Need, cards: Cards, rules: GroupRules) -> tuple[Cards, ...]:
     """Each order in which they are such a group. One search meets the same pile many times."""
     found = []
@@ -131,7 +132,7 @@ def _arranged(need: Need, cards: Cards, rules: GroupRules) -> tuple[Cards, ...]:
     return tuple(found)
 
 
-@lru_cache(maxsize=256)
+@remembered
 def _aims(goal: Goal, rules: GroupRules, cards: int) -> tuple[Solver, ...]:
     return tuple(islice(_stretched(goal, rules, cards), MOST_AIMS)) or (solver(goal, rules),)
 

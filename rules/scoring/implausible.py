@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from rules.cards.faces import DRAWS, WILD, Card, rank
+from rules.memory import remembered
 from rules.messages import Words, listed, plural, say
 from rules.scoring.standings import Player, Result, winning_phase
 from rules.variant import limits
@@ -200,7 +200,7 @@ def _can_cost(variant: Variant, most_cards: int | None, points: int) -> bool:
     return points >= lowest and bool(totals >> (points - lowest) & 1)
 
 
-@lru_cache(maxsize=64)
+@remembered
 def _possible_totals(variant: Variant, most_cards: int | None) -> tuple[int, int]:
     """A floor, and a number whose bit t says that a hand can cost t more than that."""
     costs = _costs(variant)

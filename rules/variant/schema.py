@@ -321,6 +321,11 @@ class Variant(Section):
         """Variants key the caches that every move uses, where comparing field by field is slow."""
         return json.dumps(self.to_data(), sort_keys=True)
 
+    def __getstate__(self) -> dict[Any, Any]:
+        state = super().__getstate__()
+        state["__dict__"]["fingerprint"] = self.fingerprint
+        return state
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Variant) and self.fingerprint == other.fingerprint
 

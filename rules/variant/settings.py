@@ -16,8 +16,14 @@ class Section(BaseModel):
 
     def changed(self, **changes: Any) -> Self:
         """An unchecked copy. `model_copy` would keep cached properties that no longer hold."""
-        kept = {name: getattr(self, name) for name in type(self).model_fields}
-        return self.model_construct(None, **kept | changes)
+        return self.model_construct(None, **self._fields() | changes)
+
+    def __getstate__(self) -> dict[Any, Any]:
+        """Without cached properties, so that another process shares its own between the copies."""
+        return super().__getstate__() | {"__dict__": self._fields()}
+
+    def _fields(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in type(self).model_fields}
 
 
 class Condition(NamedTuple):

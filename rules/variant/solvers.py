@@ -1,7 +1,6 @@
 """The solver and the pictures for a variant's phases."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from operator import ge
 
 from rules.cards.faces import Card
@@ -10,6 +9,7 @@ from rules.groups.goals import Goal
 from rules.groups.search import Budget, LayDown, OutOfSteps
 from rules.groups.solver import Solver, solver
 from rules.groups.whole_hand import WholeHand
+from rules.memory import remembered
 from rules.variant import limits
 from rules.variant.schema import Phase, Variant
 
@@ -18,13 +18,13 @@ def solver_for(variant: Variant, phase: Phase) -> Solver:
     return solver(variant.as_played(phase).goal, variant.group_rules)
 
 
-@lru_cache(maxsize=256)
+@remembered
 def whole_hand_for(variant: Variant, phase: Phase) -> WholeHand:
     keepable = variant.last_cards if variant.kept_to_go_out else frozenset()
     return WholeHand(variant.as_played(phase).goal, variant.group_rules, keepable)
 
 
-@lru_cache(maxsize=64)
+@remembered
 def extra_solvers(variant: Variant) -> tuple[Solver, ...]:
     return tuple(solver(Goal((need,)), variant.group_rules) for need in variant.extra_groups)
 
@@ -43,7 +43,7 @@ def layable(variant: Variant, phase: Phase) -> Callable[[Sequence[Card]], object
     return solver_for(variant, phase).can_lay
 
 
-@lru_cache(maxsize=512)
+@remembered
 def solver_of(variant: Variant, number: int) -> Solver:
     """For one of the variant's own phases. Asked on every move, so it is one lookup."""
     return solver_for(variant, variant.phase(number))
@@ -69,7 +69,7 @@ def can_be_made(variant: Variant, phase: Phase) -> bool:
         return False
 
 
-@lru_cache(maxsize=2048)
+@remembered
 def example(variant: Variant, phase: Phase) -> LayDown:
     """Empty for a phase that the table judges: no cards that the engine picks would meet it."""
     if phase.judged:

@@ -1,12 +1,12 @@
 """What the sheet says of a variant."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from rules.cards.faces import Card, rank, rank_marks
 from rules.groups.needs import KIND_NAMES, need_meaning, need_name
 from rules.groups.qualities import PLAIN
 from rules.groups.shapes import KINDS
+from rules.memory import remembered
 from rules.messages import Message, Words, plural, say
 from rules.variant import card_scores
 from rules.variant.reading.typed import ranks_in
@@ -81,7 +81,7 @@ def _cost(points: int | str) -> Message:
     return plural("{n:,} point", "{n:,} points", points)
 
 
-@lru_cache(maxsize=64)
+@remembered
 def _lines(variant: Variant) -> dict[str, tuple[Line, ...]]:
     return {
         name: variant.worded(tuple(line for part in parts for line in part(variant)))

@@ -1,7 +1,6 @@
 """Cards and phases as pictures. `site/cards.js` builds the same markup in the browser."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from django import template
 from django.utils.html import format_html, format_html_join
@@ -10,6 +9,7 @@ from django.utils.safestring import SafeString
 from rules import Variant
 from rules.cards.faces import ACTIONS, DRAWS, Card, Face
 from rules.cards.table import CardTable
+from rules.memory import remembered
 from rules.messages import Words, isolated, listed, say, worded
 from rules.variant.reading.lists.items import item_of
 from rules.variant.reading.phase_text import reading_of
@@ -26,7 +26,7 @@ _PRINTS = {"large": (4, 9), "medium": (7, 15)}
 
 
 @register.filter
-@lru_cache(maxsize=1024)
+@remembered
 def nickname(phase: Phase) -> str:
     """In quotes if it could pass for a rule or a bullet, as “No Wilds” and “7” could."""
     name = isolated(phase.name or "")

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
 from typing import Any
 
 from rules.groups.needs import need_name
 from rules.groups.shapes import Need
+from rules.memory import remembered
 from rules.messages import THIS, Message, Words, isolated, listed, quoted, say, sentences
 from rules.problems import Unreadable
 from rules.variant import limits
@@ -23,7 +23,7 @@ __all__ = ["Reading", "read_phase", "reading_of", "usual_reading"]
 _USUAL_DEAL = 10  # With buys, so many may be dealt for a phase of any size.
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def read_phase(text: str) -> Reading:
     """What `text` asks for. Raises `Unreadable` rather than guess.
 
@@ -45,7 +45,7 @@ def read_phase(text: str) -> Reading:
     raise _refusal(text, words, found)
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def reading_of(text: str) -> Reading | None:
     """For those who only ask whether it is a phase, and so are spared the search for ways out."""
     return _if_readable(text, lambda found: found.sure)
@@ -64,7 +64,7 @@ def _if_readable(text: str, choose: Callable[[Meanings], Reading | None]) -> Rea
     return None
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _meanings(text: str) -> Meanings:
     text, judged = frame.without_judged(text)
     reader = Reader()

@@ -1,7 +1,8 @@
 """Finds the setting for a rule that is described in anyone's words."""
 
-from functools import cache, lru_cache
+from functools import cache
 
+from rules.memory import remembered
 from rules.variant.loading import preset
 from rules.variant.schema import Variant
 from rules.variant.sections.topics import ON_THE_SHEET
@@ -48,7 +49,7 @@ def offer_for(note: str, variant: Variant, base: Variant) -> Setting | None:
     return next((each for each in meant if each.path == path and not each.why_idle(variant)), None)
 
 
-@lru_cache(maxsize=256)
+@remembered
 def _meant_by(note: str) -> tuple[Setting, ...]:
     """The best match if it is sure, and any other that is nearly as good."""
     matches = index().matches(note, mend=False)

@@ -11,9 +11,10 @@ from django.utils import timezone
 
 from games.book import filing
 from games.book.models import Book, Entry
-from games.rulesets.models import Revision, variant_of
+from games.rulesets.models import Revision
 from games.scorepads.models import Scorepad
 from games.tables.models import Table
+from rules.memory import forget
 from tests.games.accounts.test_accounts import EMAIL, PASSWORD, reauthenticated, sign_in, sign_up
 from tests.games.book.playing import (
     OUT,
@@ -229,7 +230,7 @@ def test_a_table_from_a_newer_release_stops_neither_mine_nor_cleanup(client, fin
     assert len(lines(client)) == 2
     Table.objects.update(format=F("format") + 1)
     Revision.objects.update(rules={"format": 99})
-    variant_of.cache_clear()
+    forget()
     filing.mark_stale(finished.code)
     assert "can't be read" in client.get("/mine/").text
     clear_tables()

@@ -1,7 +1,6 @@
 """The English word list: the phrases that make each token, and what they state."""
 
-from functools import lru_cache
-
+from rules.memory import remembered
 from rules.variant.reading.grammar.english.spelling import spelled_out
 from rules.variant.reading.grammar.english.tokens import Token, Word
 from rules.variant.reading.grammar.english.words import (
@@ -33,7 +32,7 @@ _WORD_LIST = WordList(
 )
 
 
-@lru_cache(maxsize=64)
+@remembered
 def tokens(text: str) -> tuple[Token, ...]:
     """Every word of lower-case `text` as part of a token. No word is skipped."""
     return tuple(Token(*found) for found in _WORD_LIST.cut(spelled_out(text)))
