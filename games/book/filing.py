@@ -2,9 +2,11 @@
 
 A change to a game only marks its entries stale. The reading is done when the book is next opened,
 so play never waits for it, and games from before there was a book come in the same way.
+Games are read with nothing locked, and only what they come to is filed under the lock.
 """
 
 import logging
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime, timedelta
@@ -12,11 +14,12 @@ from typing import NamedTuple
 
 from django.contrib.contenttypes.models import ContentType
 from django.db import Error, transaction
-from django.db.models import Max, QuerySet, Sum
+from django.db.models import F, Max, QuerySet, Sum
 from django.utils import timezone
 
 from games.book import reading
 from games.book.models import Book, Entry
+from games.book.summary import Summary
 from games.book.tallies import Changes
 from games.scorepads.models import Scorepad
 from games.site.models import Pass
@@ -25,7 +28,11 @@ from games.tables.models import Seat, Table
 logger = logging.getLogger(__name__)
 
 GAMES_A_VISIT = 200
-GAMES_A_LOCK = 20  # On SQLite, every move on the site waits for the lock.
+# Of the processor's time. No further game is begun after it.
+SECONDS_A_VISIT = 1.5
+SECONDS_IN_FULL = 10
+GAMES_A_QUERY = 20
+PLAYERS_A_LOCK = 40  # On SQLite, every move on the site waits for the lock.
 BETWEEN_TRIES = timedelta(minutes=10)
 MOST_UNREADABLE_SHOWN = 5
 
@@ -34,6 +41,12 @@ class Opened(NamedTuple):
     book: Book | None  # None until the holder has had a game.
     is_behind: bool = False  # Older games are yet to be read.
     unreadable: Sequence[Entry] = ()  # The latest few. Each counts as it did when last read.
+
+
+class Reading(NamedTuple):
+    entry: Entry  # As it was before its game was looked at.
+    game: Scorepad | Table | None  # None if it is gone.
+    summary: Summary | None  # None if it can't be read.
 
 
 def open_book(holder: str | None, *, in_full: bool = False) -> Opened:
@@ -48,65 +61,109 @@ def open_book(holder: str | None, *, in_full: bool = False) -> Opened:
     if book is None:
         return Opened(None)
     stale = book.entries.filter(is_stale=True).order_by("-touched")
-    ready = stale.exclude(failed_at__gt=timezone.now() - BETWEEN_TRIES).values_list("pk", flat=True)
+    ready = stale.exclude(failed_at__gt=timezone.now() - BETWEEN_TRIES).defer("stored")
     waiting = list(ready if in_full else ready[: GAMES_A_VISIT + 1])
-    due = waiting if in_full else waiting[:GAMES_A_VISIT]
-    for start in range(0, len(due), GAMES_A_LOCK):
-        with locked(holder) as book:
-            batch = book.entries.filter(pk__in=due[start : start + GAMES_A_LOCK])
-            # One that is locked is being changed, and will be stale again afterwards.
-            read_again(book, batch.select_for_update(skip_locked=True))
+    if in_full:
+        read = _catch_up(holder, waiting, SECONDS_IN_FULL)
+    else:
+        read = _catch_up(holder, waiting[:GAMES_A_VISIT], SECONDS_A_VISIT)
     unreadable = stale.filter(failed_at__isnull=False, is_cleared=False)[:MOST_UNREADABLE_SHOWN]
-    return Opened(book, len(due) < len(waiting), list(unreadable))
+    return Opened(book, read < len(waiting), list(unreadable))
 
 
 @contextmanager
 def locked(holder: str) -> Iterator[Book]:
     """Tallies change only under this lock, and together with the entries that they count."""
     with transaction.atomic():
-        yield Book.objects.select_for_update().get_or_create(holder=holder)[0]
+        book = Book.objects.select_for_update().get_or_create(holder=holder)[0]
+        yield book
+        Book.objects.filter(pk=book.pk).update(version=book.version + 1)
 
 
 def mark_stale(code: str) -> None:
-    Entry.objects.filter(code=code).update(is_stale=True, failed_at=None)
+    Entry.objects.filter(code=code).update(is_stale=True, failed_at=None, marks=F("marks") + 1)
 
 
 def read_again(book: Book, stale: Iterable[Entry]) -> None:
-    entries, changes = list(stale), Changes(book)
-    pads = Scorepad.objects.filter(code__in=[each.code for each in entries if each.is_pad])
-    tables = Table.objects.filter(code__in=[each.code for each in entries if not each.is_pad])
-    games: dict[str, Scorepad | Table] = {
-        game.code: game
-        for kind in (pads, tables)
-        for game in kind.select_related("revision__ruleset").defer(
-            "revision__yaml", "revision__rules"
-        )
-    }
-    for entry in entries:
+    """At once, for a locked book."""
+    _file(book, _readings(list(stale)))
+
+
+def _catch_up(holder: str, due: list[Entry], seconds: float) -> int:
+    """Gives how many of them there was time to read."""
+    until, batch, players = time.thread_time() + seconds, list[Reading](), 0
+    for read, each in enumerate(_readings(due), 1):
+        batch.append(each)
+        players += max(len(each.summary.players) if each.summary else 0, 2)
+        is_last = read == len(due) or time.thread_time() >= until
+        if is_last or players >= PLAYERS_A_LOCK:
+            _file_unless_changed(holder, batch)
+            batch, players = [], 0
+        if is_last:
+            return read
+    return 0
+
+
+def _readings(entries: list[Entry]) -> Iterator[Reading]:
+    for start in range(0, len(entries), GAMES_A_QUERY):
+        some = entries[start : start + GAMES_A_QUERY]
+        pads = Scorepad.objects.filter(code__in=[each.code for each in some if each.is_pad])
+        tables = Table.objects.filter(code__in=[each.code for each in some if not each.is_pad])
+        games: dict[str, Scorepad | Table] = {
+            game.code: game
+            for kind in (pads, tables)
+            for game in kind.select_related("revision__ruleset").defer(
+                "revision__yaml", "revision__rules"
+            )
+        }
+        for entry in some:
+            game = games.get(entry.code)
+            yield Reading(entry, game, _read(game) if game else None)
+
+
+def _read(game: Scorepad | Table) -> Summary | None:
+    """A game that is damaged, or from a newer release, must not take the whole book with it."""
+    try:
+        return reading.of_pad(game) if isinstance(game, Scorepad) else reading.of_table(game)
+    except Error:
+        raise  # The fault is the database's, and not this game's.
+    except Exception:
+        logger.exception("The book can't read the game %s", game.code)
+        return None
+
+
+def _file_unless_changed(holder: str, readings: list[Reading]) -> None:
+    """An entry that has been marked since, or is locked to be, stays stale for the next visit."""
+    by_id = {each.entry.pk: each for each in readings}
+    with locked(holder) as book:
+        stale = book.entries.filter(pk__in=by_id, is_stale=True)
+        unchanged = [
+            by_id[entry.pk]._replace(entry=entry)
+            for entry in stale.select_for_update(skip_locked=True)
+            if entry.marks == by_id[entry.pk].entry.marks
+        ]
+        _file(book, unchanged)
+
+
+def _file(book: Book, readings: Iterable[Reading]) -> None:
+    changes = Changes(book)
+    for entry, game, summary in readings:
         changes.take_out(entry)
         entry.is_stale, entry.failed_at = False, None
-        if game := games.get(entry.code):
-            _read(entry, game)
+        if game and summary:
+            entry.write(summary)
+            entry.touched, ruleset = game.touched, game.revision.ruleset
+            entry.ruleset = (
+                ruleset.code if ruleset else entry.ruleset or game.revision_id.hex.upper()
+            )
+        elif game:
+            entry.is_stale, entry.failed_at = True, timezone.now()
         elif not entry.is_cleared:
             entry.delete()
             continue
         changes.add(entry)
         entry.save()
     changes.save()
-
-
-def _read(entry: Entry, game: Scorepad | Table) -> None:
-    """A game that is damaged, or from a newer release, must not take the whole book with it."""
-    try:
-        entry.write(reading.of_pad(game) if isinstance(game, Scorepad) else reading.of_table(game))
-    except Error:
-        raise  # The fault is the database's, and not this game's.
-    except Exception:
-        logger.exception("The book can't read the game %s", game.code)
-        entry.is_stale, entry.failed_at = True, timezone.now()
-        return
-    entry.touched, ruleset = game.touched, game.revision.ruleset
-    entry.ruleset = ruleset.code if ruleset else entry.ruleset or game.revision_id.hex.upper()
 
 
 def remove(book: Book, entries: QuerySet[Entry]) -> None:

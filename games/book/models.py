@@ -16,6 +16,7 @@ class Book(models.Model):
     # Of the ids of the holder's passes to games, when last read. Any gain or loss changes them.
     passes_sum = models.BigIntegerField(default=0)
     newest_pass = models.BigIntegerField(default=0)
+    version = models.BigIntegerField(default=0)  # Rises with every change.
 
     def __str__(self) -> str:
         return f"Book {self.pk}"
@@ -29,6 +30,7 @@ class Entry(models.Model):
     is_pad = models.BooleanField()
     touched = models.DateTimeField()
     is_stale = models.BooleanField(default=True)  # The game has changed since it was read.
+    marks = models.BigIntegerField(default=0)  # How many times it has been marked stale.
     failed_at = models.DateTimeField(null=True)  # Of the last reading, if that failed.
     stored = models.JSONField(null=True)  # A `Summary`. It is what the tallies have counted.
     ruleset = models.CharField(max_length=32, blank=True)  # Its code.

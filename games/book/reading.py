@@ -9,8 +9,9 @@ from games.book.models import RoundEnd
 from games.book.summary import Player, Summary
 from games.book.waits import Stint
 from games.rulesets.models import variant_of
+from games.scorepads import pages
 from games.scorepads.models import Scorepad
-from games.scorepads.paper import Paper, Round
+from games.scorepads.paper import Round
 from games.scorepads.totals import Line, add_up, earlier_rules
 from games.site.names import distinct
 from games.tables.models import Seat, Table
@@ -35,7 +36,7 @@ class _Game(NamedTuple):
 
 
 def of_pad(pad: Scorepad) -> Summary:
-    variant, paper = variant_of(pad.revision_id), Paper.read(pad.paper)
+    variant, paper = variant_of(pad.revision_id), pages.whole(pad)
     standings, lines = add_up(variant, paper)
     labels = names.kept_apart(distinct(paper.names))
     players = {

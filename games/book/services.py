@@ -48,29 +48,50 @@ def merge(book: Book, name: str, into: str) -> str:
     if key(name) == key(into):
         message = say("That is the same name. Capitals and spaces make no difference here.")
         raise Refused(422, "same_name", message)
-    with filing.locked(book.holder) as book:
-        merges = Merges(book.merges)
-        if key(merges.person(name)) == key(merges.person(into)):
-            return merges.person(into)
-        if name in merges:
-            names = {"name": isolated(name), "other": isolated(merges.person(name))}
-            raise Refused(409, "stale", say("{name} counts as {other} already.", **names))
-        one, other = _person(book, name), _person(book, merges.person(into), but=name)
-        _check_never_met(one, other)
-        set_merges(book, Merges([*merges.pairs, (one.name, other.name)]))
-    return other.name
+    book = _afresh(book)
+    merges = Merges(book.merges)
+    if key(merges.person(name)) == key(merges.person(into)):
+        return merges.person(into)
+    if name in merges:
+        names = {"name": isolated(name), "other": isolated(merges.person(name))}
+        raise Refused(409, "stale", say("{name} counts as {other} already.", **names))
+    one, other = _person(book, name), _person(book, merges.person(into), but=name)
+    _check_never_met(one, other)
+    is_set = _set_unless_changed(book, Merges([*merges.pairs, (one.name, other.name)]))
+    return other.name if is_set else merge(book, name, into)
 
 
 def unmerge(book: Book, name: str) -> None:
-    with filing.locked(book.holder) as book:
-        if name in Merges(book.merges):
-            set_merges(book, Merges(pair for pair in book.merges if key(pair[0]) != key(name)))
+    book = _afresh(book)
+    others = Merges(pair for pair in book.merges if key(pair[0]) != key(name))
+    if name in Merges(book.merges) and not _set_unless_changed(book, others):
+        unmerge(book, name)
 
 
 def set_merges(book: Book, merges: Merges) -> None:
+    """For a locked book."""
     book.merges = merges.pairs
+    _save_merges(book, tallies.recounted(book))
+
+
+def _afresh(book: Book) -> Book:
+    return Book.objects.get_or_create(holder=book.holder)[0]
+
+
+def _set_unless_changed(book: Book, merges: Merges) -> bool:
+    """It counts the games with nothing locked."""
+    book.merges = merges.pairs
+    writes = tallies.recounted(book)
+    with filing.locked(book.holder) as now:
+        if now.version != book.version:
+            return False
+        _save_merges(book, writes)
+    return True
+
+
+def _save_merges(book: Book, writes: tallies.Writes) -> None:
     book.save(update_fields=["merges"])
-    tallies.redo(book)
+    writes.save()
 
 
 def _person(book: Book, name: str, but: str = "") -> Tally:

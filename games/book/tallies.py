@@ -6,7 +6,7 @@ out again exactly, and neither that nor adding one looks at any other game.
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from games.book.models import ALL_RULES, EVERYONE, Book, Entry, Tally
 from games.book.names import Merges, key
@@ -14,6 +14,7 @@ from games.book.summary import Player, Summary
 
 # For each kind of thing, how often each value came up: {"scores": {"85": 2}}.
 Counts: TypeAlias = defaultdict[str, Counter[str]]
+_Tallies: TypeAlias = dict[tuple[str, str], Tally]  # By ruleset and person.
 _FIGURES = [
     "counts", "name", "games", "wins", "scored_games", "average", "best", "wait", "wait_phase"
 ]  # fmt: skip
@@ -22,6 +23,20 @@ _FIGURES = [
 def counts_of(tally: Tally | None) -> Counts:
     stored = tally.counts if tally else {}
     return defaultdict(Counter, {kind: Counter(values) for kind, values in stored.items()})
+
+
+class Writes(NamedTuple):
+    kept: list[Tally]
+    emptied: list[int]
+
+    def save(self) -> None:
+        Tally.objects.filter(pk__in=self.emptied).delete()
+        Tally.objects.bulk_create(
+            self.kept,
+            update_conflicts=True,
+            unique_fields=["book", "person", "ruleset"],
+            update_fields=_FIGURES,
+        )
 
 
 class Changes:
@@ -61,31 +76,38 @@ class Changes:
         rulesets, people = map(set, zip(*self._by_tally, strict=True))
         found = self._book.tallies.filter(ruleset__in=rulesets, person__in=people)
         before = {(tally.ruleset, tally.person): tally for tally in found}
-        kept, emptied = [], []
-        for (ruleset, person), changes in self._by_tally.items():
-            counts = counts_of(before.get((ruleset, person)))
+        before = {whose: before[whose] for whose in self._by_tally if whose in before}
+        self._writes(before, added_to=before).save()
+
+    def in_place_of_all(self) -> Writes:
+        """What would leave the book with these games and no others."""
+        before = {(tally.ruleset, tally.person): tally for tally in self._book.tallies.all()}
+        return self._writes(before, added_to={})
+
+    def _writes(self, before: _Tallies, added_to: _Tallies) -> Writes:
+        after: _Tallies = {}
+        for whose, changes in self._by_tally.items():
+            counts = counts_of(added_to.get(whose))
             for kind, values in changes.items():
                 counts[kind] += values  # This drops whatever comes to nothing.
             if counts["games"]:
-                kept.append(_tally(self._book, ruleset, person, counts))
-            elif old := before.get((ruleset, person)):
-                emptied.append(old.pk)
-        Tally.objects.filter(pk__in=emptied).delete()
-        Tally.objects.bulk_create(
-            kept,
-            update_conflicts=True,
-            unique_fields=["book", "person", "ruleset"],
-            update_fields=_FIGURES,
+                after[whose] = _tally(self._book, *whose, counts)
+        return Writes(
+            [
+                new
+                for at, new in after.items()
+                if at not in before or new.counts != before[at].counts
+            ],
+            [old.pk for at, old in before.items() if at not in after],
         )
 
 
-def redo(book: Book) -> None:
-    """From the entries, for a locked book whose merges have changed."""
-    book.tallies.all().delete()
+def recounted(book: Book) -> Writes:
+    """From the entries, for a book whose merges have changed. It writes nothing."""
     changes = Changes(book)
     for entry in book.entries.filter(has_a_result=True, left_out=False).iterator():
         changes.add(entry)
-    changes.save()
+    return changes.in_place_of_all()
 
 
 def _about_the_game(game: Summary) -> Iterable[tuple[str, str, int]]:

@@ -30,6 +30,14 @@ def _own_book(request: HttpRequest) -> Book:
     raise Refused(403, "forbidden", say("This browser has no book. Have you been signed out?"))
 
 
+def _in_full(request: HttpRequest) -> Book | None:
+    opened = _open(request, in_full=True)
+    if opened.is_behind:
+        message = say("Older games are still being added to your book. Try again shortly.")
+        raise Refused(503, "catching_up", message)
+    return opened.book
+
+
 def _code(text: str) -> str:
     return codes.normal(text) if codes.is_code(text) else ""
 
@@ -161,12 +169,12 @@ def _gone(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def people_csv(request: HttpRequest) -> HttpResponse:
-    rows = spreadsheet.people(_open(request, in_full=True).book, _rules(request))
+    rows = spreadsheet.people(_in_full(request), _rules(request))
     return as_spreadsheet("family-book.csv", rows)
 
 
 @require_safe
 @never_cache
 def games_csv(request: HttpRequest) -> HttpResponse:
-    rows = spreadsheet.games(_open(request, in_full=True).book, _rules(request))
+    rows = spreadsheet.games(_in_full(request), _rules(request))
     return as_spreadsheet("family-book-games.csv", rows)

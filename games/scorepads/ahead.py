@@ -1,6 +1,5 @@
 """The small tables from which a phone with no signal works out points and phases."""
 
-from functools import lru_cache
 from typing import Any
 
 from frozendict import frozendict
@@ -36,18 +35,24 @@ def bonus(variant: Variant) -> dict[str, int]:
     return {name: round_score(variant, result) for name, result in _RESULTS.items()}
 
 
-@lru_cache(maxsize=64)
 def ladder(variant: Variant) -> list[list[dict[str, Any]]]:
     """Where each result leads, by phase and then by misses. Empty where the order is free."""
     numbers = range(1, len(variant.phases) + 1) if variant.advance.order == "fixed" else ()
+    return [_steps(variant, phase) for phase in numbers]
+
+
+def _steps(variant: Variant, phase: int) -> list[dict[str, Any]]:
+    player = Player(phase, ())
+    of_the_phase = {
+        "whole_hand": least_without_laying(variant, player),
+        "wins_with": winning_phase(variant, player),
+    }
     tries = range(variant.advance.after_misses or 1)
-    return [[_step(variant, phase, missed) for missed in tries] for phase in numbers]
+    return [_step(variant, phase, missed) | of_the_phase for missed in tries]
 
 
 def _step(variant: Variant, phase: int, missed: int) -> dict[str, Any]:
     player = Player(phase, (), counts=frozendict(missed_phase=phase, misses=missed))
     return {name: rung(advanced(variant, player, result)) for name, result in _RESULTS.items()} | {
-        "sat_out": rung(kept_in_step(variant, Standings((player,)), [0]).players[0]),
-        "whole_hand": least_without_laying(variant, player),
-        "wins_with": winning_phase(variant, player),
+        "sat_out": rung(kept_in_step(variant, Standings((player,)), [0]).players[0])
     }

@@ -17,7 +17,7 @@ class ScorepadConsumer(LiveConsumer):
 
     def catch_up(self) -> Update | None:
         pad = find(self.code)
-        return None if pad.version == self.version else payloads.update_for_all(pad)
+        return None if pad.version == self.version else payloads.View(pad).update_for_all()
 
     async def revised(self, message: dict[str, Any]) -> None:
         """There are newer rules to offer, with no new version."""

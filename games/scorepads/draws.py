@@ -7,8 +7,8 @@ every phone has, so `draws.js` can make the same draw with no signal.
 import random
 
 from games.scorepads.paper import Paper
-from games.scorepads.totals import add_up
 from rules import Variant
+from rules.scoring.standings import Standings
 
 _LOTS = 24  # A longer game goes through them again.
 
@@ -18,12 +18,13 @@ def lots(code: str, player: int) -> list[int]:
     return [chance.getrandbits(24) for _ in range(_LOTS)]
 
 
-def fill_in(variant: Variant, paper: Paper, code: str) -> None:
+def fill_in(variant: Variant, paper: Paper, standings: Standings, code: str) -> None:
     """Draws for whoever has no phase, or one that is done."""
     if variant.advance.order != "random":
         paper.drawn = {}
         return
-    for player, standing in enumerate(add_up(variant, paper)[0].players):
+    rounds = paper.rounds_before() + len(paper.rounds)
+    for player, standing in enumerate(standings.players):
         if paper.drawn.get(player) not in standing.remaining:
-            lot = lots(code, player)[len(paper.rounds) % _LOTS]
+            lot = lots(code, player)[rounds % _LOTS]
             paper.drawn[player] = standing.remaining[lot % len(standing.remaining)]

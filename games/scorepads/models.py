@@ -41,6 +41,38 @@ class EarlierPaper(models.Model):
 
     scorepad = models.ForeignKey(Scorepad, models.CASCADE, related_name="earlier")
     paper = models.JSONField()
+    undo = models.TextField(blank=True)  # What that would do. Before format 4, it wasn't kept.
 
     def __str__(self) -> str:
         return f"Earlier paper {self.pk}"
+
+
+class StoredPage(models.Model):
+    scorepad = models.ForeignKey(Scorepad, models.CASCADE, related_name="pages", db_index=False)
+    digest = models.CharField(max_length=32)
+    text = models.TextField()  # A `Page`, as JSON.
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["scorepad", "digest"], name="one_page")]
+
+    def __str__(self) -> str:
+        return self.digest
+
+
+class PageSums(models.Model):
+    """What a page comes to. All of it can be worked out again."""
+
+    scorepad = models.ForeignKey(Scorepad, models.CASCADE, related_name="sums", db_index=False)
+    number = models.PositiveIntegerField()  # Of the page, from 0.
+    key = models.CharField(max_length=32)  # A digest of all that it was worked out from.
+    standings = models.TextField()  # After the page, as JSON.
+    round_ids = models.JSONField()
+    # Its parts of the two lists in a view, as JSON without the brackets.
+    rounds = models.TextField(blank=True)
+    notes = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["scorepad", "number"], name="one_page_sums")]
+
+    def __str__(self) -> str:
+        return f"Sums of page {self.number}"

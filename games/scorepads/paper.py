@@ -8,7 +8,6 @@ import hashlib
 import json
 from collections import Counter
 from datetime import datetime
-from itertools import takewhile
 from typing import Annotated, Literal, Self
 from uuid import UUID
 
@@ -21,6 +20,7 @@ from rules.stored.upgrades import Chain, Data
 UPGRADES = Chain(
     lambda paper: {"drawn": {}} | paper,
     lambda paper: {"began": None, "stop_at": None} | paper,
+    lambda paper: {"pages": []} | paper,
 )
 
 
@@ -90,13 +90,32 @@ def _digest(entry: Round) -> str:
     return hashlib.sha256(json.dumps(values).encode()).hexdigest()[:12]
 
 
+class Page(BaseModel):
+    """Older entries, which are stored apart from their paper."""
+
+    format: int = UPGRADES.newest
+    entries: list[Entry]
+
+
+class Turned(BaseModel):
+    """What a paper knows of a page without opening it."""
+
+    digest: str
+    size: int  # In bytes.
+    entries: int
+    rounds: int
+    playoffs: int  # Among those rounds.
+    revisions: list[Revised]
+
+
 class Paper(BaseModel):
     format: int = UPGRADES.newest
     names: list[str]  # A player's id is their place here, for ever.
     starters: int  # Ids below this were there from the start.
     order: list[int]  # Those still playing, round the table.
     dealer: int
-    entries: list[Entry] = []
+    pages: list[Turned] = []
+    entries: list[Entry] = []  # The open ones, which come after the pages'.
     drawn: dict[int, int] = {}  # Where the order is random: each player's phase for the next round.
     began: datetime | None = None
     stop_at: datetime | None = None
@@ -130,24 +149,36 @@ class Paper(BaseModel):
 
     @property
     def rounds(self) -> list[Round]:
+        """The open ones."""
         return [entry for entry in self.entries if isinstance(entry, Round)]
 
     @property
     def revisions(self) -> list[Revised]:
-        return [entry for entry in self.entries if isinstance(entry, Revised)]
+        turned = [switch for page in self.pages for switch in page.revisions]
+        return turned + [entry for entry in self.entries if isinstance(entry, Revised)]
+
+    @property
+    def length(self) -> int:
+        return sum(page.entries for page in self.pages) + len(self.entries)
+
+    def rounds_before(self, page: int | None = None) -> int:
+        """Those before that page, or else before the open entries."""
+        return sum(each.rounds for each in self.pages[:page])
 
     @property
     def ran_out_of_time(self) -> bool:
         return any(isinstance(entry, EarlyEnd) and entry.out_of_time for entry in self.entries)
 
-    def number_of(self, entry: Round) -> int:
-        """A playoff takes no number."""
-        before = takewhile(lambda other: other is not entry, self.rounds)
-        return 1 + sum(not other.is_playoff for other in before)
+    def numbers(self) -> dict[str | None, int]:
+        """Of the open rounds, by id. A playoff takes no number."""
+        first = 1 + sum(page.rounds - page.playoffs for page in self.pages)
+        numbered = (entry.token for entry in self.rounds if not entry.is_playoff)
+        return {token: number for number, token in enumerate(numbered, first)}
 
     def name_of(self, entry: Round) -> Words:
-        number = self.number_of(entry)
-        return say("the playoff") if entry.is_playoff else say("round {number}", number=number)
+        if entry.is_playoff:
+            return say("the playoff")
+        return say("round {number}", number=self.numbers()[entry.token])
 
     def name_dealer(self, player: int) -> None:
         self.dealer = player

@@ -1,55 +1,67 @@
 """A scorepad as JSON. Here players are counted round the table, not by id."""
 
+from collections.abc import Sequence
 from typing import Any
+
+from pydantic_core import from_json, to_json
 
 from games.rulesets.models import number_of, variant_of
 from games.rulesets.services import newer_rules
-from games.scorepads import draws
+from games.scorepads import carried, draws, history, pages
 from games.scorepads.ahead import rung
 from games.scorepads.deals import deals
-from games.scorepads.models import Scorepad
-from games.scorepads.paper import Adjustment, Arrival, Paper, Revised, Round
-from games.scorepads.totals import (
-    Line,
-    add_up,
-    as_dealt,
-    is_cut_short,
-    latest_results,
-    present,
-    scored,
-)
+from games.scorepads.models import PageSums, Scorepad
+from games.scorepads.paper import Paper
+from games.scorepads.totals import Line, add_up, as_dealt, latest_results
 from games.scorepads.undoing import undoing
-from games.site.live.push import SPECTATOR, Update, frame
+from games.site.live.push import SPECTATOR, Update
 from rules import Variant
 from rules.messages import Words, from_to, say, sentences
 from rules.play.clauses.dealing import can_deal
 from rules.scoring.implausible import least_without_laying
-from rules.scoring.standings import leaders, places, progress, ranking, winning_phase
+from rules.scoring.standings import Standings, leaders, places, progress, ranking, winning_phase
+from rules.stored.upgrades import UnknownFormat
 from rules.words.outlook import outlook
 from rules.words.rulebook.starting import deck_to_use
 
 OWNER = "owner"
 
 
+class View:
+    """It is put together as text, since its pages' rounds are stored that way."""
+
+    def __init__(self, pad: Scorepad, known: Sequence[PageSums] = ()) -> None:
+        variant, paper = variant_of(pad.revision_id), Paper.read(pad.paper)
+        sums = carried.sums_of(pad, paper, known)
+        standings, lines = add_up(variant, paper, carried.brought_forward(sums))
+        rounds = [*(page.rounds for page in sums), history.rounds(paper, lines)]
+        notes = [*(page.notes for page in sums), history.notes(paper, lines)]
+        self.pad, self._present = pad, _present(pad, paper, standings, lines)
+        self._rounds, self._notes = (",".join(filter(None, each)) for each in (rounds, notes))
+
+    def text(self, *, is_owner: bool, **more: str) -> str:
+        own = {"is_owner": is_owner, "can_edit": is_owner or self.pad.open_to_all}
+        fields = to_json(self._present | own | more).decode()[1:-1]
+        return f'{{{fields},"rounds":[{self._rounds}],"notes":[{self._notes}]}}'
+
+    def update_for_all(self) -> Update:
+        frames = {
+            who: f'{{"scorepad":{self.text(is_owner=who == OWNER)}}}' for who in (OWNER, SPECTATOR)
+        }
+        return Update(self.pad.version - 1, self.pad.version, frames)
+
+
 def view(pad: Scorepad, *, is_owner: bool) -> dict[str, Any]:
-    return _common(pad) | _own(pad, is_owner)
+    data: dict[str, Any] = from_json(View(pad).text(is_owner=is_owner))
+    return data
 
 
-def update_for_all(pad: Scorepad) -> Update:
-    common = _common(pad)
-    frames = {who: frame(scorepad=common | _own(pad, who == OWNER)) for who in (OWNER, SPECTATOR)}
-    return Update(pad.version - 1, pad.version, frames)
-
-
-def _own(pad: Scorepad, is_owner: bool) -> dict[str, bool]:
-    return {"is_owner": is_owner, "can_edit": is_owner or pad.open_to_all}
-
-
-def _common(pad: Scorepad) -> dict[str, Any]:
-    variant, paper = variant_of(pad.revision_id), Paper.read(pad.paper)
-    standings, lines = add_up(variant, paper)
+def _present(
+    pad: Scorepad, paper: Paper, standings: Standings, lines: list[Line]
+) -> dict[str, Any]:
+    variant = variant_of(pad.revision_id)
     labels, dealt_from = paper.labels, as_dealt(variant, paper)
-    placed, earlier = places(variant, standings), pad.earlier.order_by("pk").last()
+    placed = places(variant, standings)
 
     def person(player_id: int) -> dict[str, Any]:
         return {"id": player_id, "name": paper.names[player_id], "label": labels[player_id]}
@@ -91,17 +103,25 @@ def _common(pad: Scorepad) -> dict[str, Any]:
         "deck": variant.worded(deck_to_use(variant, min(paper.starters, variant.players[-1]))),
         "deals": deals(variant, len(paper.order)),
         "outlook": variant.worded(why),
-        "rounds": [_round(paper, s, s.entry) for s in lines if isinstance(s.entry, Round)],
-        "notes": _notes(paper, lines),
         "warning": _crowding(dealt_from, len(paper.order)),
         "stop_at": paper.stop_at and paper.stop_at.isoformat(),
         "out_of_time": out_of_time,
         "open_to_all": pad.open_to_all,
-        "can_undo": earlier is not None,
-        "undo": earlier and undoing(paper, earlier.paper),
+        **_undo(pad),
         "rematch": pad.rematch or None,
         "newer_rules": newer_rules(pad.revision_id),
     }
+
+
+def _undo(pad: Scorepad) -> dict[str, Any]:
+    earlier = pad.earlier.defer("paper").order_by("pk").last()
+    if earlier is None:
+        return {"can_undo": False, "undo": None}
+    try:
+        words = earlier.undo or undoing(pages.whole(pad), Paper.read(earlier.paper))
+    except UnknownFormat:  # A later release wrote the earlier paper. This one must still open.
+        words = None
+    return {"can_undo": True, "undo": words}
 
 
 def _crowding(variant: Variant, players: int) -> Words | None:
@@ -117,54 +137,3 @@ def _crowding(variant: Variant, players: int) -> Words | None:
         if can_deal(variant, players, players)
         else say("The deck is too small to deal to so many, so add some cards."),
     )
-
-
-def _round(paper: Paper, line: Line, entry: Round) -> dict[str, Any]:
-    return _columns(paper.order, line, entry) | {
-        "id": entry.token,
-        "departed": _columns(paper.departed, line, entry),
-        "is_playoff": entry.is_playoff,
-        "won_on_the_spot": is_cut_short(line),
-        "overruled": entry.overruled,
-        "counts": line.counts,
-    }
-
-
-def _columns(players: list[int], line: Line, entry: Round) -> dict[str, Any]:
-    results: list[dict[str, Any] | None] = []
-    for player in players:
-        written = entry.results.get(player)
-        if written is None:
-            results.append(None)
-            continue
-        before, after = line.before.players[player], line.after.players[player]
-        worked_out = {
-            "scored": after.score - before.score,
-            "phase": before.phase or written.result.phase,
-            "wins_with": winning_phase(line.variant, before),
-        }
-        results.append(
-            written.result.model_dump() | written.model_dump(exclude={"result"}) | worked_out
-        )
-    stood = [[present(when, player) for player in players] for when in (line.before, line.after)]
-    return {
-        "results": results,
-        "rungs": [player and rung(player) for player in stood[0]],
-        "totals": [player and player.score for player in stood[1]],
-    }
-
-
-def _notes(paper: Paper, lines: list[Line]) -> list[dict[str, Any]]:
-    notes, rounds, labels = [], 0, paper.labels
-    for line in lines:
-        entry = line.entry
-        rounds += isinstance(entry, Round)
-        if isinstance(entry, Revised):
-            notes.append({"kind": entry.kind, "revision": entry.number, "after_round": rounds})
-        if isinstance(entry, Arrival | Adjustment):
-            player = entry.player
-            who = {"player_id": player, "name": paper.names[player], "label": labels[player]}
-            start = {"phase": line.after.players[player].phase} if entry.kind == "joined" else {}
-            about = who | start | {"scored": scored(line, player), "after_round": rounds}
-            notes.append(entry.model_dump(exclude={"player"}) | about)
-    return notes

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from games.rulesets.models import variant_of
+from games.scorepads import pages
 from games.scorepads.models import Scorepad
-from games.scorepads.paper import Adjustment, Arrival, Paper, Revised, Round
+from games.scorepads.paper import Adjustment, Arrival, Revised, Round
 from games.scorepads.totals import Line, add_up, scored
 from games.site.names import distinct
 from games.site.spreadsheets import Cell
@@ -12,11 +13,12 @@ from rules.messages import Words, listed, say
 
 
 def rows(pad: Scorepad) -> Iterator[list[Cell]]:
-    variant, paper = variant_of(pad.revision_id), Paper.read(pad.paper)
+    variant, paper = variant_of(pad.revision_id), pages.whole(pad)
     standings, lines = add_up(variant, paper)
     names, people = distinct(paper.names), [*paper.order, *paper.departed]
     laid = [variant.worded(say("Phase laid by {name}", name=names[each])) for each in people]
     yield [say("Round"), *(names[each] for each in people), *laid, say("Went out"), say("Note")]
+    numbers = paper.numbers()
     for line in lines:
         entry, note = line.entry, _note(line, names)
         if not isinstance(entry, Round) and not note:
@@ -29,7 +31,7 @@ def rows(pad: Scorepad) -> Iterator[list[Cell]]:
             if result.laid_down
         }
         yield [
-            _number(paper, entry) if isinstance(entry, Round) else None,
+            numbers.get(entry.token, say("Playoff")) if isinstance(entry, Round) else None,
             *(scored(line, each) for each in people),
             *map(phases.get, people),
             listed(names[each] for each, result in down.items() if result.went_out),
@@ -38,10 +40,6 @@ def rows(pad: Scorepad) -> Iterator[list[Cell]]:
     totals = [standings.players[each].score for each in people]
     won = listed(names[each] for each in standings.winners)
     yield [say("Total"), *totals, *[None] * len(people), None, won and say("Won by {won}", won=won)]
-
-
-def _number(paper: Paper, entry: Round) -> Cell:
-    return say("Playoff") if entry.is_playoff else paper.number_of(entry)
 
 
 def _note(line: Line, names: list[str]) -> Words | None:

@@ -41,21 +41,35 @@ class Line(NamedTuple):
     variant: Variant  # The rules that it was written under.
 
 
-def add_up(variant: Variant, paper: Paper) -> tuple[Standings, list[Line]]:
-    """The standings now, and at each entry. A seat in them is a player's id.
+def add_up(
+    variant: Variant, paper: Paper, brought_forward: Standings | None = None
+) -> tuple[Standings, list[Line]]:
+    """The standings now, and at each open entry. A seat in them is a player's id.
 
     `variant` is the one for the rounds to come.
     """
-    eras = iter([*earlier_rules(paper), variant])
-    rules = next(eras)
-    standings, lines = opening(rules, paper.starters), []
-    for entry in paper.entries:
+    assert bool(brought_forward) == bool(paper.pages)
+    rules = rules_on_page(variant, paper, len(paper.pages))
+    start = brought_forward or opening(rules, paper.starters)
+    lines = lines_from(rules, start, paper.entries)
+    return lines[-1].after if lines else start, lines
+
+
+def lines_from(rules: Variant, standings: Standings, entries: list[Entry]) -> list[Line]:
+    lines = []
+    for entry in entries:
         counts = _counts(entry, standings)
         after = _apply(rules, standings, entry) if counts else standings
         lines.append(Line(entry, standings, after, counts, rules))
         standings = after
-        rules = next(eras) if isinstance(entry, Revised) else rules
-    return standings, lines
+        rules = variant_of(entry.now) if isinstance(entry, Revised) else rules
+    return lines
+
+
+def rules_on_page(variant: Variant, paper: Paper, number: int) -> Variant:
+    """At its top. `variant` is the one for the rounds to come."""
+    to_come = paper.revisions[sum(len(page.revisions) for page in paper.pages[:number]) :]
+    return variant_of(to_come[0].was) if to_come else variant
 
 
 def earlier_rules(paper: Paper) -> list[Variant]:

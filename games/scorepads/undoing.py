@@ -2,15 +2,10 @@
 
 from games.scorepads.paper import Adjustment, Arrival, EarlyEnd, Entry, Paper, Revised
 from rules.messages import Words, isolated, say
-from rules.stored.upgrades import Data, UnknownFormat
 
 
-def undoing(now: Paper, stored: Data) -> Words | None:
-    """None if a later release wrote the earlier paper. The present one must still open."""
-    try:
-        earlier = Paper.read(stored)
-    except UnknownFormat:
-        return None
+def undoing(now: Paper, earlier: Paper) -> Words:
+    """The two are open at the same page."""
     return _of_rounds(now, earlier) or _of_entries(now, earlier) or _of_the_table(now, earlier)
 
 

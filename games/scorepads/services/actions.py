@@ -15,9 +15,10 @@ from pydantic import (
 from games.rulesets import pins
 from games.rulesets import services as rulesets
 from games.rulesets.models import Revision
-from games.scorepads.paper import Adjustment, Arrival, EarlyEnd, Paper, Revised
+from games.scorepads.paper import Adjustment, Arrival, EarlyEnd, Revised
 from games.scorepads.schemas import Points, Versioned
-from games.scorepads.services.change import Desk, check_count, new_pad
+from games.scorepads.services.change import check_count, new_pad
+from games.scorepads.services.desk import Desk
 from games.scorepads.totals import as_dealt
 from games.site.access import holders
 from games.site.access.passes import inherit
@@ -73,10 +74,11 @@ class OnPlayer(AboutPlayer):
     def do(self, desk: Desk) -> None:
         paper, player = desk.paper, self.who(desk)
         if self.action == "set_dealer":
+            desk.turn_back(0)
             paper.name_dealer(player)
             return
         desk.check_playing()
-        if len(set(desk.added_up[0].playing) - {player}) < 2:
+        if len(set(desk.before.playing) - {player}) < 2:
             raise Refused(
                 422, "too_few_players", say("That would leave one player. End the game instead.")
             )
@@ -125,7 +127,7 @@ class Adjust(AboutPlayer):
         entry = Adjustment(
             player=player, points=self.points, phase=self.phase, note=self.note, token=self.token
         )
-        remaining = desk.added_up[0].players[player].remaining
+        remaining = desk.before.players[player].remaining
         entry.reopens = bool(remaining and self.phase and self.phase not in remaining)
         desk.paper.entries.append(entry)
 
@@ -171,9 +173,9 @@ class UseRevision(Versioned):
             raise Refused(422, "older_revision", say("A scorepad can only move on to newer rules."))
         if new == old:
             return
-        if desk.added_up[0].playoff:
+        if desk.before.playoff:
             raise Refused(422, "in_playoff", say("The rules can't change for a playoff."))
-        desk.pad.earlier_rules.get_or_create(revision=old)
+        desk.writes.append(lambda: desk.pad.earlier_rules.get_or_create(revision=old))
         desk.paper.entries.append(Revised(was=old.pk, now=new.pk, number=new.number))
 
 
@@ -200,9 +202,8 @@ def _undo(desk: Desk) -> None:
     earlier = desk.pad.earlier.order_by("pk").last()
     if earlier is None:
         raise Refused(422, "nothing_to_undo", say("There is nothing more to undo."))
-    desk.paper = Paper.read(earlier.paper)
-    desk.pad.paper = desk.paper.to_data()
-    earlier.delete()
+    desk.go_back_to(earlier.paper)
+    desk.writes.append(earlier.delete)
 
 
 class Rematch(Versioned):
@@ -213,7 +214,7 @@ class Rematch(Versioned):
         old, paper = desk.pad, desk.paper
         if old.rematch:
             return
-        if not desk.added_up[0].ending:
+        if not desk.before.ending:
             raise Refused(422, "not_finished", say("This game isn't over yet."))
         arrived = sorted(paper.order)  # So that two of one name keep their labels.
         names = [paper.names[player] for player in arrived]
@@ -221,9 +222,12 @@ class Rematch(Versioned):
         rules = self._rules(old.revision)
         check_count(rules.variant, min(len(names), rules.variant.players[-1]))
         pad = new_pad(rules, names, order, old.open_to_all)
-        inherit(pad, old)
         old.rematch = pad.code
-        pins.move(old.revision, old.get_absolute_url(), pad.get_absolute_url())
+        desk.writes += [
+            pad.save,
+            lambda: inherit(pad, old),
+            lambda: pins.move(old.revision, old.get_absolute_url(), pad.get_absolute_url()),
+        ]
 
     def _rules(self, played: Revision) -> Revision:
         if self.revision in {None, played.number}:

@@ -1,9 +1,12 @@
 """Deleting a scorepad for good."""
 
+from functools import partial
+
 from django.db import transaction
 
 from games.rulesets import pins
 from games.scorepads.models import Scorepad
+from games.scorepads.payloads import View
 from games.scorepads.services.change import group, publish
 from games.site.live.push import broadcast
 
@@ -13,7 +16,13 @@ def delete(pad: Scorepad) -> None:
     """The game that it was the rematch of may then have another."""
     pins.take_off(pad.revision, pad.get_absolute_url())
     for before in Scorepad.objects.select_for_update().filter(rematch=pad.code):
-        before.rematch = ""
-        publish(before)
+        before.rematch, before.version = "", before.version + 1
+        before.save()
+        transaction.on_commit(partial(_tell, before), robust=True)
     broadcast(group(pad.code), {"type": "deleted"})
     pad.delete()
+
+
+def _tell(pad: Scorepad) -> None:
+    if Scorepad.objects.filter(pk=pad.pk).exists():  # An account's scorepads all go at once.
+        publish(View(pad))

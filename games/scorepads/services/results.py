@@ -2,7 +2,7 @@
 
 from games.scorepads.paper import Outcome, Round, Written
 from games.scorepads.schemas import PlayerResult
-from games.scorepads.services.change import Desk
+from games.scorepads.services.desk import Desk
 from games.scorepads.totals import as_dealt, result_of
 from games.site.errors import Refused
 from rules import Variant
@@ -19,11 +19,13 @@ def write(
     """Gives the round's slips. Results of those who have left stay, unless they are named."""
     dealt_in = _dealt_in(entry, before)
     drawn = _drawn(desk, variant, entry)
-    uncounted = []
-    for player, result in _by_player(desk, entry, dealt_in, given).items():
+    uncounted, labels = [], desk.paper.labels
+    by_player = _by_player(given, desk.paper.order, dealt_in if entry.is_playoff else None)
+    _check_dealt_in(desk, dealt_in, given)
+    for player, result in by_player.items():
         entry.results.pop(player, None)
         if result and not result.sat_out and player in dealt_in:
-            name, standing = desk.label_of(player), before.players[player]
+            name, standing = labels[player], before.players[player]
             phase = _phase(variant, entry, name, standing, result, drawn.get(player))
             entry.results[player] = _written(variant, name, result, phase)
             if not result.went_out and (result.points, result.cards, result.faces) == (None,) * 3:
@@ -31,9 +33,7 @@ def write(
     if not entry.results:
         raise Refused(400, "bad_request", say("A round needs at least one result."))
     claims = [
-        Claim(
-            desk.label_of(player), before.players[player], result_of(each), each.cards, each.faces
-        )
+        Claim(labels[player], before.players[player], result_of(each), each.cards, each.faces)
         for player, each in entry.results.items()
     ]
     is_scored = not entry.is_playoff and not won_on_the_spot(variant, claims)
@@ -44,14 +44,9 @@ def write(
 
 
 def played(desk: Desk, given: list[PlayerResult | None]) -> list[int]:
-    """The ids of those who have a result. It goes by their places, unless it names them."""
-    places = dict(enumerate(desk.paper.order))
-    ids = [
-        places.get(place) if result.player_id is None else result.player_id
-        for place, result in enumerate(given)
-        if result and not result.sat_out
-    ]
-    return [player for player in ids if player is not None]
+    """The ids of those who have a result in a round that isn't a playoff."""
+    by_player = _by_player(given, desk.paper.order)
+    return [player for player, result in by_player.items() if result and not result.sat_out]
 
 
 def _drawn(desk: Desk, variant: Variant, entry: Round) -> dict[int, int | None]:
@@ -70,26 +65,25 @@ def _dealt_in(entry: Round, before: Standings) -> list[int]:
     return [player for player, standing in enumerate(before.players) if not standing.left]
 
 
+def _check_dealt_in(desk: Desk, dealt_in: list[int], given: list[PlayerResult | None]) -> None:
+    for result in filter(None, given):
+        if not (result.player_id is None or result.player_id in dealt_in or result.sat_out):
+            message = say("{name} isn't in this round.", name=desk.label_of(result.player_id))
+            raise Refused(422, "not_dealt_in", message)
+
+
 def _by_player(
-    desk: Desk, entry: Round, dealt_in: list[int], given: list[PlayerResult | None]
+    given: list[PlayerResult | None], order: list[int], dealt_in: list[int] | None = None
 ) -> dict[int, PlayerResult | None]:
-    order, results = desk.paper.order, [result for result in given if result]
+    """It goes by their places, unless it names them. The results of `dealt_in` alone will do."""
+    results = [result for result in given if result]
     if named := {result.player_id: result for result in results if result.player_id is not None}:
         if len(named) < len(results):
             message = say("Give each result a player_id of its own, or none.")
             raise Refused(400, "bad_request", message)
-        if strangers := [
-            player for player in named if not (player in dealt_in or named[player].sat_out)
-        ]:
-            raise Refused(
-                422,
-                "not_dealt_in",
-                say("{name} isn't in this round.", name=desk.label_of(strangers[0])),
-            )
         return {**dict.fromkeys(order), **named}
-    # In a playoff, the tied players' results alone will do.
-    tied = [player for player in order if player in dealt_in]
-    ids = tied if entry.is_playoff and len(given) == len(tied) else order
+    few = [player for player in order if dealt_in is None or player in dealt_in]
+    ids = few if len(given) == len(few) else order
     if len(given) != len(ids):
         message = plural(
             "Give {n} results, one for each player.",

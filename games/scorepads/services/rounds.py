@@ -1,25 +1,27 @@
 """Entering, correcting and deleting rounds."""
 
 import secrets
+from bisect import bisect_left
+from itertools import accumulate
 
 from django.utils import timezone
 
 from games.scorepads.paper import Arrival, EarlyEnd, Entry, Round
 from games.scorepads.schemas import OnRound, RoundResults
 from games.scorepads.services import results
-from games.scorepads.services.change import Desk
-from games.scorepads.totals import Line, add_up, lacks_points
+from games.scorepads.services.desk import Desk
+from games.scorepads.totals import Line, lacks_points
 from games.site.errors import Refused
 from rules.messages import say, sentences
 from rules.scoring.implausible import Slip
 
 
 def enter(desk: Desk, body: RoundResults) -> None:
-    if any(entry.token == body.token for entry in desk.paper.rounds) or desk.is_repeat(body):
+    if body.token in desk.round_ids or desk.is_repeat(body):
         return
     desk.check_version(body.version)
     desk.check_playing()
-    now, at = desk.added_up[0], body.at or timezone.now()
+    now, at = desk.before, body.at or timezone.now()
     entry = Round(results={}, token=body.token or secrets.token_hex(8), at=at)
     if now.playoff:
         entry.is_playoff, entry.tied = True, list(now.playing)
@@ -28,27 +30,33 @@ def enter(desk: Desk, body: RoundResults) -> None:
     desk.paper.pass_deal()
     desk.paper.drawn = {}
     is_time_up = desk.paper.stop_at is not None and desk.paper.stop_at <= at
-    if is_time_up and not add_up(desk.variant, desk.paper)[0].ending:
+    if is_time_up and not desk.add_up()[0].ending:
         desk.paper.entries.append(EarlyEnd(out_of_time=True))
 
 
 def correct(desk: Desk, number: int, body: RoundResults) -> None:
     if desk.is_repeat(body, body.round_id or number):
         return
-    entry, line = _round(desk, number, body)
-    known = _knock_on(desk, after=entry)
-    if not entry.is_playoff:
-        line = _deal_in(desk, line, results.played(desk, body.results))
+    entry = _round(desk, number, body)
+    players = [] if entry.is_playoff else results.played(desk, body.results)
+    if any(player in desk.paper.departed for player in players):
+        desk.turn_back(0)  # They may have left on any page.
+    lines = desk.add_up()[1]
+    known = set(_knock_on(desk, lines, after=entry))
+    if _deal_in(desk, entry, players):
+        lines = desk.add_up()[1]
+    line = next(line for line in lines if line.entry is entry)
     found = results.write(desk, line.variant, entry, line.before, body.results)
-    found += [slip for slip in _knock_on(desk, after=entry) if slip not in known]
+    lines = desk.add_up()[1]
+    found += [slip for slip in _knock_on(desk, lines, after=entry) if slip not in known]
     _judge(desk, entry, found, body)
-    _bring_back_winners(desk)
+    _bring_back_winners(desk, lines)
 
 
 def delete(desk: Desk, number: int, asked: OnRound) -> None:
     if desk.is_repeat(asked, asked.round_id or number):
         return
-    entry, _ = _round(desk, number, asked)
+    entry = _round(desk, number, asked)
     if entry.passed_deal:
         desk.paper.pass_deal(-1)
     if entry is desk.paper.rounds[-1] and desk.paper.drawn:
@@ -58,26 +66,27 @@ def delete(desk: Desk, number: int, asked: OnRound) -> None:
     at = entries.index(entry)
     was_the_last = entries[at + 1 : at + 2] == [EarlyEnd(out_of_time=True)]
     del entries[at : at + 1 + was_the_last]
-    _bring_back_winners(desk)
+    _bring_back_winners(desk, desk.add_up()[1])
 
 
-def _round(desk: Desk, number: int, asked: OnRound) -> tuple[Round, Line]:
-    rounds = [(line.entry, line) for line in desk.added_up[1] if isinstance(line.entry, Round)]
+def _round(desk: Desk, number: int, asked: OnRound) -> Round:
+    """It turns back to the round's page."""
+    paper, ids = desk.paper, desk.round_ids
     if asked.round_id:
-        ids = [entry.token for entry, _ in rounds]
         if asked.round_id not in ids:
             raise Refused(409, "round_gone", say("That round has been deleted already."))
         number = ids.index(asked.round_id) + 1
     desk.check_version(asked.version)
-    if not 1 <= number <= len(rounds):
+    if not 1 <= number <= len(ids):
         raise Refused(404, "not_found", say("This scorepad has no round {number}.", number=number))
-    return rounds[number - 1]
+    desk.turn_back(bisect_left(list(accumulate(page.rounds for page in paper.pages)), number))
+    return paper.rounds[number - 1 - paper.rounds_before()]
 
 
-def _deal_in(desk: Desk, line: Line, players: list[int]) -> Line:
-    """Someone who is added to a round had joined by then, and hadn't left."""
+def _deal_in(desk: Desk, entry: Round, players: list[int]) -> bool:
+    """Someone who is added to a round had joined by then, and hadn't left. Whether anyone was."""
     entries = desk.paper.entries
-    at = entries.index(line.entry)
+    at = entries.index(entry)
 
     def of_theirs(kind: str, among: list[Entry]) -> list[Arrival]:
         return [
@@ -85,13 +94,11 @@ def _deal_in(desk: Desk, line: Line, players: list[int]) -> Line:
         ]
 
     came, went = of_theirs("joined", entries[at:]), of_theirs("left", entries[:at])
-    if not came and not went:
-        return line
     for arrival in came + went:
         entries.remove(arrival)
-    at = entries.index(line.entry)
-    entries[at : at + 1] = [*came, line.entry, *went]
-    return add_up(desk.variant, desk.paper)[1][at + len(came)]
+    at = entries.index(entry)
+    entries[at : at + 1] = [*came, entry, *went]
+    return bool(came or went)
 
 
 def _judge(desk: Desk, entry: Round, found: list[Slip], body: RoundResults) -> None:
@@ -102,20 +109,20 @@ def _judge(desk: Desk, entry: Round, found: list[Slip], body: RoundResults) -> N
     entry.overruled = bool(found)
 
 
-def _knock_on(desk: Desk, after: Round) -> list[Slip]:
+def _knock_on(desk: Desk, lines: list[Line], after: Round) -> list[Slip]:
     """Later rounds that lay down a phase that is done by then, or that are scored after all."""
-    found, number, is_later = [], 0, False
-    for line in add_up(desk.variant, desk.paper)[1]:
+    found, is_later, labels, numbers = [], False, desk.paper.labels, desk.paper.numbers()
+    for line in lines:
         entry, before, _, counts, _ = line
         if not isinstance(entry, Round):
             continue
-        number += not entry.is_playoff
+        number = numbers.get(entry.token)
         for player, written in entry.results.items() if is_later and counts else ():
             phase = written.result.phase
             if written.result.laid_down and phase and phase not in before.players[player].remaining:
                 message = say(
                     "{name} lays down phase {phase} in round {number} too.",
-                    name=desk.label_of(player),
+                    name=labels[player],
                     phase=phase,
                     number=number,
                 )
@@ -130,10 +137,10 @@ def _knock_on(desk: Desk, after: Round) -> list[Slip]:
     return found
 
 
-def _bring_back_winners(desk: Desk) -> None:
+def _bring_back_winners(desk: Desk, lines: list[Line]) -> None:
     """A correction can show that someone had won, or tied, before they left."""
     paper = desk.paper
-    for entry, before, *_ in add_up(desk.variant, paper)[1]:
+    for entry, before, *_ in lines:
         if isinstance(entry, Arrival) and entry.kind == "left":
             tied = before.playoff and len(before.playing) <= 2
             if entry.player in (before.playoff if tied else before.winners):

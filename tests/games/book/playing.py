@@ -36,7 +36,7 @@ def lines(client, rules="", fields="wins games"):
     people = client.get("/mine/book/", {"rules": rules}).context["page"].items
     kept = _sums()
     for book in Book.objects.all():
-        tallies.redo(book)
+        tallies.recounted(book).save()
     assert kept == _sums()
     return {each.name: tuple(getattr(each, field) for field in fields.split()) for each in people}
 

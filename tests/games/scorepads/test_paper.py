@@ -22,7 +22,8 @@ def test_the_stored_types_are_those_of_their_format():
 
 def test_a_paper_takes_the_steps_after_its_format_once(monkeypatch):
     monkeypatch.setattr(paper, "UPGRADES", Chain(lambda old: old | {"dealer": old["dealer"] + 1}))
-    upgraded = BLANK | {"format": 2, "dealer": 1, "drawn": {}, "began": None, "stop_at": None}
+    defaults = {"drawn": {}, "began": None, "stop_at": None, "pages": []}
+    upgraded = BLANK | defaults | {"format": 2, "dealer": 1}
     for stored in (BLANK, BLANK | {"format": 1}, upgraded):
         assert Paper.read(stored).to_data() == upgraded
 
