@@ -73,7 +73,7 @@ function surprise() {
       name,
     ),
   );
-  const patience = say("Bots are trying out ideas. It can take up to a minute…");
+  const patience = say("Bots are trying out ideas. It can take a minute or two…");
   const waiting = el("label", { hidden: true }, patience, el("progress"));
   const fields = [
     labelled(say("How long?"), select(lengths, 45, { name: "minutes" })),
