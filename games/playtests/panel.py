@@ -94,7 +94,8 @@ def _row(
         )
     else:
         needs_buys = variant.hand_to_make(phase) > variant.dealt_for(phase)
-        hint = _figures(row, needs_buys=needs_buys, is_cut=is_done and rough)
+        dealt = None if needs_buys else (row["dealt_chance"], row["deals"])
+        hint = _figures(turns, row["turns_error"], row["play_outs"] * (is_done and rough), dealt)
     return {
         "title": variant.worded(say("Phase {number}: {phase}", number=number, phase=phase.wording)),
         "judged": bool(phase.judged),
@@ -106,14 +107,18 @@ def _row(
     }
 
 
-def _figures(row: dict[str, Any], *, needs_buys: bool, is_cut: bool) -> Words:
-    turns, error, dealt = row["mean_turns"], row["turns_error"], advice.dealt_text(row)
+@lru_cache(maxsize=1024)  # Few of them change from one poll to the next.
+def _figures(
+    turns: float, error: float | None, play_outs: int, dealt: tuple[float | None, int] | None
+) -> Words:
+    """Without `play_outs` if they are 0. `dealt` is None for a phase that needs buys."""
+    chance = dealt and advice.dealt_text(*dealt)
     parts = [
         say("{turns:.1f} turns to make", turns=turns)
         if error is None
         else say("{turns:.1f} ± {error:.2f} turns to make", turns=turns, error=error),
-        is_cut and plural("{n:,} play-out", "{n:,} play-outs", row["play_outs"]),
-        say("needs buys") if needs_buys else dealt and say("dealt it: {chance}", chance=dealt),
+        play_outs and plural("{n:,} play-out", "{n:,} play-outs", play_outs),
+        chance and say("dealt it: {chance}", chance=chance) if dealt else say("needs buys"),
     ]
     return listed([part for part in parts if part], "dot")
 

@@ -3,7 +3,6 @@
 The page holds the form and the YAML. Whichever was edited last is its `source`.
 """
 
-from functools import lru_cache
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -12,14 +11,14 @@ from django.views.decorators.http import require_POST
 
 from games.playtests import panel
 from games.playtests import services as playtests
-from games.rulesets import finder, form_problems, listed, sheet, switches, wording
+from games.rulesets import finder, form_problems, listed, recent, sheet, switches, wording
 from games.rulesets.bases import base_for
 from games.rulesets.form import RulesForm, layout
 from games.rulesets.idle import idle_questions
 from games.site.access import limits
 from games.site.api.endpoints import query_number
 from games.site.errors import Refused
-from rules import Variant, validate
+from rules import Variant
 from rules.messages import in_dialect, say
 from rules.variant.loading import Validation
 from rules.variant.reading.nodes import has_comments
@@ -27,10 +26,10 @@ from rules.variant.reading.nodes import has_comments
 
 @require_POST
 def check(request: HttpRequest) -> HttpResponse:
-    text, checked = _draft(request)
+    draft = _draft(request)
+    text, checked, trials = draft.text, draft.checked, draft.trials
     form = RulesForm.posted(request.POST) if uses_form(request) else None
     problems = form_problems.placed(checked, text, form)
-    trials = _trials(text)
     standing = trials.plan.standing(playtests.known(trials.jobs.values()))
     idle = idle_questions(checked)
     preview = checked.variant and render_to_string(
@@ -59,10 +58,11 @@ def fields(request: HttpRequest) -> HttpResponse:
         form, comments = RulesForm.posted(request.POST), False
         if switch := switches.SWITCHES.get(request.POST.get("switch", "")):
             is_on = request.POST.get("on") == "yes"
-            form = switches.turned(form, _draft(request)[1], switch, is_on)
+            form = switches.turned(form, _draft(request).checked, switch, is_on)
     else:
-        text, checked = _draft(request)
-        form, comments = form_problems.form_showing(text, checked), has_comments(text)
+        draft = _draft(request)
+        form = form_problems.form_showing(draft.text, draft.checked)
+        comments = has_comments(draft.text)
     html = render_to_string("rulesets/editor/fields.html", {"form": form})
     return JsonResponse({"html": html, "comments": comments})
 
@@ -70,17 +70,20 @@ def fields(request: HttpRequest) -> HttpResponse:
 @require_POST
 def difficulty(request: HttpRequest) -> HttpResponse:
     """Sets bots to try the phases, and gives their ratings as `check` does."""
-    trials = _trials(_draft(request)[0])
-    return JsonResponse({"phases": trials.rated(playtests.follow(trials.plan, request))})
+    draft = _draft(request)
+    standing = playtests.follow(draft.trials.plan, request)
+    return JsonResponse({"phases": draft.trials.rated(standing), "draft": draft.name})
 
 
 @require_POST
 def playtest(request: HttpRequest) -> HttpResponse:
-    variant = valid(_draft(request)[1])
+    draft = _draft(request)
+    variant = valid(draft.checked)
     players = query_number(request, "players")
     test = panel.playtest_of(variant, players if players in variant.players else None)
     playtests.warm_up()
-    return JsonResponse(panel.as_json(test, playtests.follow(test.plan, request)))
+    shown = panel.as_json(test, playtests.follow(test.plan, request))
+    return JsonResponse(shown | {"draft": draft.name})
 
 
 def kind_of_game(draft: Variant | None) -> dict[str, Any]:
@@ -104,19 +107,10 @@ def posted_yaml(request: HttpRequest) -> str:
     return request.POST.get("yaml", "").replace("\r\n", "\n")  # Browsers post every line end so.
 
 
-def _draft(request: HttpRequest) -> tuple[str, Validation]:
+def _draft(request: HttpRequest) -> recent.Draft:
     limits.CHECKS.spend(limits.address_of(request))
-    text = posted_yaml(request)
-    return text, _checked(text)
-
-
-# A draft is polled for long after its check, and a long one takes a second to read.
-_checked = lru_cache(maxsize=16)(validate)
-
-
-@lru_cache(maxsize=16)
-def _trials(text: str) -> listed.Trials:
-    return listed.trials(_checked(text))
+    name = request.POST.get("draft")
+    return recent.named(name) if name else recent.read(posted_yaml(request))
 
 
 def valid(checked: Validation) -> Variant:

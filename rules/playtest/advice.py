@@ -33,11 +33,11 @@ def chance_text(chance: float) -> Message:
     return say("1 in {odds:,}", odds=round(float(f"{1 / chance:.2g}")))
 
 
-def dealt_text(row: Mapping[str, Any]) -> Message | None:
-    """For a phase of the report."""
-    chance, deals = row["dealt_chance"], row["deals"]
+def dealt_text(chance: float | None, deals: int) -> Message | None:
+    if chance is None:
+        return None
     if not deals:
-        return None if chance is None else say("never")
+        return say("never")
     if deals < SURE_DEALS:
         return say("{made:,} of {deals:,}", made=round(chance * deals), deals=deals)
     return chance_text(chance)

@@ -9,11 +9,12 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import islice
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from rules.effort import CutShort, until
+from rules.memory import remembered
 from rules.playtest import phases
 from rules.playtest.design import surprise
 from rules.playtest.games import Outcome, play_game
@@ -157,7 +158,7 @@ def _game_rules(variant: Variant) -> dict[str, Any]:
     return variant.model_dump(mode="json", exclude=_NO_BEARING_ON_GAMES) | {"players": "2-10"}
 
 
-@lru_cache(maxsize=32)
+@remembered
 def _restored(rules: str) -> Variant:
     return restore(json.loads(rules))
 

@@ -89,6 +89,15 @@ def test_a_difficulty_from_few_play_outs_is_given_as_rough(ask):
     assert phase["measuring"]
 
 
+def test_a_poll_may_name_its_draft_while_the_server_remembers_it(ask, client):
+    (job,) = listed.trials(validate({"phases": ["run of 9"]})).jobs.values()
+    JobResult.objects.create(key=job.key, value=played(6))
+    whole = ask("difficulty", "run of 9").json()
+    assert whole["phases"]["1"]["difficulty"]["word"] == "hard"
+    assert client.post("/editor/difficulty/", {"draft": whole["draft"]}).json() == whole
+    assert client.post("/editor/difficulty/", {"draft": "other"}).json()["code"] == "unknown_draft"
+
+
 def test_each_reading_is_a_way_out_that_keeps_the_other_fields(ask):
     reply = ask("check", {"needs": "set of 6 of one color", "name": "Gran"})
     readings = reply.json()["problems"][0]["params"]["readings"]

@@ -107,4 +107,4 @@ def test_one_play_out_has_no_error_bar():
     [(0, 40, "0 of 40"), (0, 0, "never"), (0, 100_000, "under 1 in 1,000"), (None, 0, None)],
 )
 def test_few_deals_are_not_passed_off_as_a_chance(chance, deals, text):
-    assert advice.dealt_text({"dealt_chance": chance, "deals": deals}) == text
+    assert advice.dealt_text(chance, deals) == text

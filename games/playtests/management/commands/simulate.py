@@ -60,7 +60,7 @@ class Command(FileCommand):
             table.add_row(
                 str(number),
                 Text(variant.worded(phase.wording)),
-                dealt_text(row) or "–",
+                dealt_text(row["dealt_chance"], row["deals"]) or "–",
                 _turns(row),
                 *(f"{row['play_outs']:,}" for _ in counts),
                 "without the judged part" if phase.judged else row["difficulty"],

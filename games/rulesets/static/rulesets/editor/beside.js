@@ -1,9 +1,10 @@
 // Beside each phase: the server's words for it, its picture, and its difficulty.
-import { post, Refusal } from "../../site/api.js";
+import { Refusal } from "../../site/api.js";
 import { $, $$, el, show } from "../../site/dom.js";
 import { listed, say } from "../../site/words.js";
 import { polls } from "../polling.js";
-import { current, posted } from "./document.js";
+import { askAbout } from "./asking.js";
+import { current } from "./document.js";
 import { filledRows, keyOf, readFields, rowIn } from "./fields.js";
 
 /** What each row held when the server last spoke of it. @type {WeakMap<Element, string>} */
@@ -70,7 +71,7 @@ export async function measure(phases, isLatest) {
     for await (const tab of polls("phases")) {
       if (!isWanted()) return;
       /** @type {{phases: Record<number, Rated>}} */
-      const { phases: rated } = await post(`/editor/difficulty/?${tab}`, posted(doc));
+      const { phases: rated } = await askAbout(`/editor/difficulty/?${tab}`, doc);
       if (!isWanted()) return;
       filledRows("phase").forEach((row, place) => {
         if (rated[place + 1]) show($(".phase-rating", row), rating(rated[place + 1]));

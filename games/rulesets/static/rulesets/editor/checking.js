@@ -3,6 +3,7 @@ import { post, Refusal } from "../../site/api.js";
 import { $ } from "../../site/dom.js";
 import { say, sentences } from "../../site/words.js";
 import { PlaytestPanel } from "../playtest.js";
+import { askAbout } from "./asking.js";
 import { measure, showPhases } from "./beside.js";
 import { annotate, current, posted } from "./document.js";
 import { offerSettings } from "./finder.js";
@@ -15,7 +16,7 @@ const PLAYTEST_PAUSE = 500;
 const RETRY_PAUSE = 5000;
 
 const playtest = new PlaytestPanel($("#playtest"), (query) =>
-  post(`/editor/playtest/?${query}`, posted()),
+  askAbout(`/editor/playtest/?${query}`, current()),
 );
 let timer = 0;
 let replies = 0;

@@ -4,9 +4,10 @@ import { askFor, complain, labelled, toast } from "../../site/dialogs.js";
 import { $, $$, el, on, select } from "../../site/dom.js";
 import { plural, say, sentences } from "../../site/words.js";
 import { polls } from "../polling.js";
+import { askAbout } from "./asking.js";
 import { chooseBiggerDeck } from "./bigger-deck.js";
 import { kindsOfGroup } from "./dialect.js";
-import { current, formEdited, posted } from "./document.js";
+import { current, formEdited } from "./document.js";
 import { filledRows, phasesIn } from "./fields.js";
 import { pinFoot } from "./foot.js";
 import { paste } from "./lists.js";
@@ -25,14 +26,14 @@ function setPhases(texts) {
 /** @param {HTMLButtonElement} control */
 async function sort(control) {
   const phasesNow = () => JSON.stringify(phasesIn(current().form ?? ""));
-  const [asked, phasesAsked] = [posted(), phasesNow()];
+  const [asked, phasesAsked] = [current(), phasesNow()];
   control.disabled = true;
   toast(say("Bots are trying each phase…"));
   try {
     /** @type {{done: boolean, turns: (number | null)[], judged: boolean[]}} */
     let test = { done: false, turns: [], judged: [] };
     for await (const tab of polls("sorting")) {
-      test = await post(`/editor/playtest/?${tab}`, asked);
+      test = await askAbout(`/editor/playtest/?${tab}`, asked);
       if (test.done || test.turns.every(Boolean)) break;
     }
     if (phasesNow() !== phasesAsked) return toast(say("The list has changed, so sort it again."));
