@@ -14,6 +14,8 @@ from threading import Lock
 from types import FunctionType, ModuleType
 from typing import Any, TypeVar, cast
 
+from rules.effort import checkpoint
+
 Work = TypeVar("Work", bound=Callable[..., Any])
 
 MOST_BYTES = 12 * 2**20
@@ -61,6 +63,7 @@ def remembered(work: Work) -> Work:
     @cache
     @wraps(work, updated=())
     def recall(*args: Any, **named: Any) -> Any:
+        checkpoint()
         result = work(*args, **named)
         _MEMORY.make_room_for(result, *args, *named.values())
         return result

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from rules.cards.faces import Card, Face
+from rules.effort import checkpoint
 from rules.groups.goals import Goal, GroupRules
 from rules.groups.lay_down import check_lay_down
 from rules.groups.search import Budget, LayDown, OutOfSteps
@@ -44,6 +45,7 @@ def _varied(deck: Sequence[Card], goal: Goal, layout: Layout) -> LayDown:
     supply = Counter(card for card in deck if table.rows[card].is_natural)
     groups = []
     for index, need in enumerate(goal.needs):
+        checkpoint()
         every = placements(need.shape, need.size, layout)
         options = [o for o in every if all(layout.fits[slot] & naturals for slot in o)]
         spot = 7 * index + 3 * goal.size + need.size

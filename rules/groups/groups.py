@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules.cards.faces import FACES, Card, rank, rank_mark
+from rules.effort import checkpoint
 from rules.groups.goals import GroupRules
 from rules.groups.needs import KIND_NAMES, need_meaning
 from rules.groups.qualities import PLAIN, Qualities
@@ -127,6 +128,7 @@ def orderings(need: Need, cards: Sequence[Card], rules: GroupRules) -> list[tupl
 
 def _filled(frame: Slots, ordered: list[Card], layout: Layout) -> tuple[Card, ...] | None:
     """A Wild goes only where no natural card does. Cards with no place of their own come last."""
+    checkpoint()
     twins, spare, placed = layout.cards.twins, ordered.copy(), dict[int, Card]()
     for wilds_too in (False, True):
         for place, slot in enumerate(frame):

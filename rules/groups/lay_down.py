@@ -5,6 +5,7 @@ from itertools import product
 from typing import TypeAlias
 
 from rules.cards.faces import Card
+from rules.effort import checkpoint
 from rules.groups.goals import Goal, GroupRules
 from rules.groups.groups import (
     Group,
@@ -58,6 +59,7 @@ def check_lay_down(
 
 
 def _together(goal: Goal, checked: Sequence[Checked], rules: GroupRules) -> tuple[Group, ...]:
+    checkpoint()
     groups = tuple([group for group, _ in checked])
     if rules.spacing != ANYHOW:
         _check_spacing(groups, rules)
@@ -120,6 +122,7 @@ def _uses(need: Need, group: Group, rules: GroupRules) -> list[Use]:
     placed = layout.as_placed(group.cards, group.slots)
     choices: set[Use] = set()
     for cards in countings(layout, placed) if layout.cards.twins else (placed,):
+        checkpoint()
         choices |= need.shape.uses(layout, need.size, cards)
     uses = _within_limits(need, choices, rules)
     if rules.limit_hits:
@@ -173,6 +176,7 @@ def _check_conditions(goal: Goal, choices: list[list[Use]]) -> None:
     """One choice of required cards must meet them all."""
     totals = {Use(0, frozenset())}
     for uses in choices:
+        checkpoint()
         totals = {
             Use(total.wilds + use.wilds, total.colors | use.colors)
             for total in totals

@@ -7,6 +7,7 @@ from operator import or_
 from typing import NamedTuple, TypeAlias
 
 from rules.cards.faces import Card
+from rules.effort import checkpoint
 from rules.groups.search import ANY_WILD, Palette, Stage
 from rules.groups.slots import Slot, Slots
 from rules.groups.spacing import NO_CLAIM, Claim, Things, sole_claim
@@ -85,6 +86,7 @@ class Hand:
         paints = {sum(map(self._colors.__getitem__, palette)) for palette in palettes}
         rivals = defaultdict[Claim, dict[int, Option]](dict)
         for slots in stage.tally.within(self._cards.values(), most_wilds):
+            checkpoint()
             own_claim = stage.claims.get(slots, NO_CLAIM).heeding(watched)
             whole = reduce(or_, map(fitting.__getitem__, slots))
             for reach in sorted({whole & paint for paint in paints}):

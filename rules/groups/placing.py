@@ -11,6 +11,7 @@ from operator import itemgetter, or_
 from typing import TypeAlias
 
 from rules.cards.faces import Card
+from rules.effort import checkpoint
 from rules.groups.matching import Matching
 from rules.groups.options import Choice, Hand, Option, Priced
 from rules.groups.packing import packable
@@ -102,6 +103,7 @@ class Placing:
 
     def _affordable(self, matching: Matching, choices: list[Choice]) -> list[Choice]:
         """Without the options that there are too few Wilds for. Empty if the groups can't lie."""
+        checkpoint()
         choices = _apart(choices, self._wilds - matching.wilds)
         spare = _spare(choices, self._wilds - matching.wilds)
         if spare < 0:
@@ -120,6 +122,7 @@ class Placing:
 
     def _with(self, matching: Matching, chosen: Chosen) -> Matching | None:
         for group, option in chosen.items():
+            checkpoint()
             first = self._tickets[group]
             forced = (1 << option.forced) - 1 << first
             every = (1 << self._stages[group].limits.most_wilds) - 1 << first

@@ -118,6 +118,7 @@ class Search:
     def _painted(
         self, index: int, palette: Palette, naturals: list[Card], wilds: int, terms: Terms
     ) -> LayDown | None:
+        checkpoint()
         stage, own = self.stages[index], naturals
         hidden: list[Card] = []
         if palette != terms.colors:
@@ -162,6 +163,7 @@ class Search:
             return 0
         if (index, colors) not in self._fewest:
             stage = self.stages[index]
+            checkpoint()
             each = (
                 stage.forced_wilds(palette) + self._forced(index + 1, stage.leaves(colors, palette))
                 for palette in palettes(colors, stage.palette_size, stage.later_colors)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
 from rules.cards.faces import Card, without
+from rules.effort import checkpoint
 from rules.groups.goals import Goal, GroupRules, Limits, lowest
 from rules.groups.placing import Placing
 from rules.groups.search import (
@@ -99,6 +100,7 @@ class Solver:
         return min((missing for missing, _ in self.nearer(hand, budget)), default=None)
 
     def _is_near(self, hand: Sequence[Card], wilds: int) -> bool:
+        checkpoint()
         return self._least_wilds <= wilds and shortfall(self.tallies, hand) <= wilds
 
     def _solve(

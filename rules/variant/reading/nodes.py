@@ -7,6 +7,7 @@ from typing import Any, TypeAlias, TypeGuard
 
 import yaml
 
+from rules.effort import checkpoint
 from rules.messages import say, sentences
 from rules.problems import Unreadable
 from rules.variant import limits
@@ -122,6 +123,7 @@ def _mark(mark: Any) -> tuple[int, int]:
 
 
 def _data_node(data: object, depth: int) -> Node:
+    checkpoint()
     if isinstance(data, dict):
         _check_depth(depth, None)
         return Entries([(Scalar(str(k)), _data_node(v, depth + 1)) for k, v in data.items()])
@@ -160,6 +162,7 @@ class _Builder:
         return nodes[0]
 
     def _node(self, event: yaml.Event, depth: int) -> Node:
+        checkpoint()
         line = _mark(event.start_mark)[0] + 1
         if getattr(event, "anchor", None) or getattr(event, "tag", None):
             raise Unreadable(

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from parsy import ParseError
 
+from rules.effort import checkpoint
 from rules.groups.shapes import Need
 from rules.problems import Unreadable
 from rules.variant import limits
@@ -75,6 +76,7 @@ class Reader:
         return found
 
     def _parsed(self, words: str) -> Meanings:
+        checkpoint()
         found = tokens(words)
         if len(found) > MOST_TOKENS or any(token.word is Word.UNKNOWN for token in found):
             return Meanings()
