@@ -29,7 +29,7 @@ def difficulties(jobs: Sequence[Job]) -> Part:
 
 
 def surprise_plan(job: Job) -> Plan:
-    return Plan([Part([job], 1, inf)], Cost(60 * SECOND, 90))
+    return Plan([Part([job], 1, inf)], Cost(80 * SECOND, 90))
 
 
 @dataclass(frozen=True)

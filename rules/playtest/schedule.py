@@ -16,6 +16,8 @@ from rules.playtest.jobs import Batches, Job, Piece, Results, samples_in
 from rules.playtest.work import SECOND, Clock, Cost
 
 BUDGET = Cost(20 * SECOND, 27)
+_SECONDS_OVER = 2
+_INSTANT = 1e-6
 
 
 class Part(NamedTuple):
@@ -109,17 +111,18 @@ class Schedule:
             if batch is None or not (batch.samples or batch.cost.reaches(limit)):
                 return Piece(place.job, batches, limit)
             heappop(self._queues[part])
-            if batch.work >= limit.work:
-                self._charge(part, Cost(limit.work, batch.seconds * limit.work / batch.work))
+            if batch.cost.reaches(limit):
+                # As if it had been given up here and now, by the count.
+                share = min(limit.work / max(batch.work, 1), 1)
+                self._charge(part, Cost(limit.work, min(batch.seconds * share, limit.seconds)))
             else:
                 self._charge(part, batch.cost)
-                if not batch.cost.reaches(limit):
-                    self._take(part, place, batch.work, batch.samples)
+                self._take(part, place, batch.work, batch.samples)
         return None
 
     def _next_part(self) -> int | None:
         waiting = [part for part, queue in enumerate(self._queues) if queue]
-        if not waiting or self._spent.reaches(self._plan.budget):
+        if not waiting or self.is_out_of_time or self._spent.work >= self._plan.budget.work:
             return None
         if waiting[0] == 0 and not self._queues[0][0].batches:
             return 0
@@ -128,12 +131,13 @@ class Schedule:
     def _limit(self, part: int) -> Cost:
         budget, spent = self._plan.budget, self._spent
         work = min(budget.work - spent.work, self._plan.parts[part].dearest)
-        return Cost(work, budget.seconds - spent.seconds)
+        # A game is counted in full only once it ends, so the clock must tell that it won't in time.
+        return Cost(work, min(budget.seconds - spent.seconds, work / SECOND + _SECONDS_OVER))
 
     def _charge(self, part: int, cost: Cost) -> None:
         self._work[part] += cost.work
         self._spent = Cost(self._spent.work + cost.work, self._spent.seconds + cost.seconds)
-        self.is_out_of_time = self._spent.seconds >= self._plan.budget.seconds
+        self.is_out_of_time = self._spent.seconds >= self._plan.budget.seconds - _INSTANT
 
     def _take(self, part: int, place: _Place, work: float, samples: int) -> None:
         job, batches, samples = place.job, place.batches + 1, place.samples + samples

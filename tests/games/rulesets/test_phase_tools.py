@@ -95,7 +95,7 @@ def test_a_poll_may_name_its_draft_while_the_server_remembers_it(ask, client):
     whole = ask("difficulty", "run of 9").json()
     assert whole["phases"]["1"]["difficulty"]["word"] == "hard"
     assert client.post("/editor/difficulty/", {"draft": whole["draft"]}).json() == whole
-    assert client.post("/editor/difficulty/", {"draft": "other"}).json()["code"] == "unknown_draft"
+    assert client.post("/editor/difficulty/", {"draft": "other"}).status_code == 409
 
 
 def test_each_reading_is_a_way_out_that_keeps_the_other_fields(ask):
