@@ -5,14 +5,16 @@ Bots know no rules. They list the moves that they would like, and make the first
 
 from collections.abc import Iterator, Sequence
 
-from rules.bots import collecting, laying, shedding
+from rules.bots import collecting, laying, plan, shedding
 from rules.bots.aims import aim, is_hurried, nearest_phase
 from rules.bots.collecting import STYLES, Style
+from rules.bots.thinking import STEPS, affordable
 from rules.cards.faces import Card
+from rules.groups.search import Budget
+from rules.groups.solver import Solver
 from rules.play.clauses.discarding import piles_to_name
 from rules.play.clauses.drawing import from_discards
 from rules.play.clauses.extra_groups import likely_extras
-from rules.play.clauses.laying import likely_lays
 from rules.play.legality import first_legal, legal_moves
 from rules.play.moves import Answer, ChoosePhase, Discard, Draw, Move, Save
 from rules.play.state import seat_after
@@ -52,35 +54,37 @@ def safe_move(view: SeatView) -> Move:
 def _bids(style: Style, view: SeatView) -> Iterator[Answer]:
     if (offer := view.pending) and offer.kind == "offer" and not is_hurried(view):
         variant, card = view.variant, view.discard_piles[0][-1]
-        phase, turn = variant.phase(nearest_phase(view)), view.turns[view.seat]
-        if collecting.wants_to_buy(style, variant, phase, aim(view), view.hand, card, turn):
+        number, turn = nearest_phase(view), view.turns[view.seat]
+        phase, solver = variant.phase(number), aim(view, number)
+        if collecting.wants_to_buy(style, variant, phase, solver, view.hand, card, turn):
             yield Answer("buy", offer.id)
 
 
 def _draws(style: Style, view: SeatView) -> list[Draw]:
     """A Wild first. A saved card will keep, so it comes after the discards."""
+    solver, budget = None if view.is_down else aim(view), Budget(STEPS)
     wishes: list[Draw] = []
-    for index, pile in enumerate(view.discard_piles):
-        if pile and _wants(style, view, pile[-1]):
+    for index, pile in affordable(enumerate(view.discard_piles), budget):
+        if pile and _wants(style, view, solver, pile[-1], budget):
             wishes.insert(0 if pile[-1] in view.cards.wilds else index, from_discards(view, index))
-    for card in view.saved if not view.is_down else ():
-        is_safe = not is_hurried(view) or aim(view).can_lay((*view.hand, card))
-        if is_safe and _wants(style, view, card):
+    for card in affordable(dict.fromkeys(view.saved), budget) if solver and view.saved else ():
+        is_safe = not is_hurried(view) or plan.makes(solver, (*view.hand, card))
+        if is_safe and _wants(style, view, solver, card, budget):
             wishes.append(Draw("saved", card=card))
     wishes.append(Draw("pile"))
     return wishes
 
 
-def _wants(style: Style, view: SeatView, card: Card) -> bool:
-    if view.is_down:
+def _wants(style: Style, view: SeatView, solver: Solver | None, card: Card, budget: Budget) -> bool:
+    if solver is None:
         return shedding.wants_discard(view, card)
-    return collecting.wants_discard(style, aim(view), view.hand, card, view.turns[view.seat])
+    budget.steps -= plan.steps(solver, (*view.hand, card))
+    return collecting.wants_discard(style, solver, view.hand, card, view.turns[view.seat])
 
 
 def _cards_for_the_table(view: SeatView) -> Move | None:
     if not view.is_down:
-        lays = likely_lays(view)
-        return first_legal(view, laying.best_first(view, lays)) if lays else None
+        return laying.best(view)
     wishes: list[Move] = [*likely_extras(view), *shedding.hits(view)]
     if wishes and len(view.hand) == 1 and view.variant.discards.saves:
         wishes[:0] = _saves(view, view.hand)

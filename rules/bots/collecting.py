@@ -35,7 +35,7 @@ def wants_discard(
         # With no card to give up for it, two bots would pass one Wild back and forth for ever.
         wilds = table.count_wilds(hand)
         held = solver.size - plan.lacking(solver, hand)
-        has_room = held + wilds < len(hand) or solver.can_lay([*hand, card])
+        has_room = held + wilds < len(hand) or plan.makes(solver, [*hand, card])
         return wilds < solver.most_wilds and has_room
     if card in table.effects or not (style.watches_discards or turn % 3 == 1):
         return False

@@ -1,45 +1,68 @@
 """Which of the lay-downs that its hand makes a bot would like."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from rules.bots import plan
-from rules.bots.aims import is_hurried, nearest_phase
+from rules.bots.aims import is_hurried, nearest_first
+from rules.bots.thinking import STEPS, affordable
 from rules.cards.faces import Card, without
-from rules.play.clauses.laying import progress
+from rules.groups.search import Budget, OutOfSteps
+from rules.play.clauses.laying import lays_of, open_phases, progress
 from rules.play.legality import first_legal, ruling_on
 from rules.play.moves import Lay
 from rules.play.view import SeatView
 
-
-def best_first(view: SeatView, lays: list[Lay]) -> list[Lay]:
-    """The biggest first. Where hitting must wait a turn, cards that fit go down with the phase."""
-    found = [lay for lay in lays if all(lay.groups) or _is_worth_it(view, lay)]
-    found.sort(key=lambda lay: (not all(lay.groups), -sum(map(len, lay.groups))))
-    if found and not view.variant.hitting.same_turn:
-        found[0] = _with_extras(view, found[0])
-    return found
+_STEPS_FOR_A_RULING = 5
 
 
-def _is_worth_it(view: SeatView, part: Lay) -> bool:
+def best(view: SeatView) -> Lay | None:
+    """Where hitting must wait a turn, cards that fit go down with the phase."""
+    numbers = nearest_first(view)
+    lays = _found(view, numbers)
+    lay = first_legal(view, _best_first(view, lays, numbers[0])) if lays else None
+    return _with_extras(view, lay) if lay and not view.variant.hitting.same_turn else lay
+
+
+def _found(view: SeatView, numbers: Sequence[int]) -> list[Lay]:
+    lays, budget = [], Budget(STEPS)
+    with suppress(OutOfSteps):
+        for number in numbers:
+            lays += lays_of(view, number, budget)
+    return lays
+
+
+def _best_first(view: SeatView, lays: list[Lay], nearest: int) -> Iterator[Lay]:
+    """The biggest first. Only the nearest phase is begun with some of its groups."""
+    lays.sort(key=lambda lay: (-sum(map(len, lay.groups)), lay.phase))
+    yield from (lay for lay in lays if all(lay.groups))
+    parts = (lay for lay in lays if not all(lay.groups) and lay.phase in (None, nearest))
+    budget = Budget(STEPS)
+    for part in affordable(parts, budget):
+        if ruling_on(view, part) and _is_worth_it(view, part, nearest, budget):
+            yield part
+
+
+def _is_worth_it(view: SeatView, part: Lay, number: int, budget: Budget) -> bool:
     """Cards on the table never score, but they can't be put to another use either."""
-    number, cards = nearest_phase(view), sum(part.groups, ())
-    if part.phase not in (None, number) or not ruling_on(view, part):
-        return False
-    before = progress(view, number)
+    before, cards = progress(view, number), sum(part.groups, ())
     after = before.with_laid(part.groups)
     if not after.owed or is_hurried(view):
         return True
-    if before.has_ties and not before.laid:
+    if before.has_ties:
+        return bool(before.laid)
+    if view.cards.count_wilds(cards):
         return False
     left = without(view.hand, cards)
-    sets_back = plan.lacking(after.rest, left) > plan.lacking(before.rest, view.hand)
-    return before.has_ties or not (sets_back or view.cards.count_wilds(cards))
+    budget.steps -= plan.steps(after.rest, left)
+    return plan.lacking(after.rest, left) <= plan.lacking(before.rest, view.hand)
 
 
 def _with_extras(view: SeatView, lay: Lay) -> Lay:
-    spare = list(without(view.hand, sum(lay.groups, ())))
-    for card in spare[:] * 2:  # Twice round, since one card can open a run to another.
-        ways = _lengthened(view, lay, card) if card in spare and len(spare) > 1 else ()
+    spare, budget = list(without(view.hand, sum(lay.groups, ()))), Budget(STEPS)
+    for card in affordable(spare * 2, budget):  # Twice round: one card can open a run to another.
+        ways = [*_lengthened(view, lay, card)] if card in spare and len(spare) > 1 else ()
+        budget.steps -= len(ways) * _STEPS_FOR_A_RULING
         if longer := first_legal(view, ways):
             lay = longer
             spare.remove(card)
@@ -47,7 +70,7 @@ def _with_extras(view: SeatView, lay: Lay) -> Lay:
 
 
 def _lengthened(view: SeatView, lay: Lay, card: Card) -> Iterator[Lay]:
-    needs = view.variant.phase(lay.phase or nearest_phase(view)).needs
+    needs = view.variant.phase(lay.phase or open_phases(view)[0]).needs
     for index, (need, cards) in enumerate(zip(needs, lay.groups, strict=True)):
         for end in need.shape.ends:
             longer = (card, *cards) if end == "low" else (*cards, card)

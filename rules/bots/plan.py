@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
+from typing import NamedTuple
 
+from rules.bots.thinking import STEPS
 from rules.cards.faces import Card
 from rules.groups.search import Budget, OutOfSteps
 from rules.groups.solver import Solver
@@ -13,14 +15,36 @@ from rules.groups.tally import Tally
 # card further off. ESSENTIAL cards are those whose loss would set the hand back.
 NEAREST = 16
 ESSENTIAL = 1 << 30
-# Tallies can't see all that a picky phase asks. Then the plan is the best found in so many steps.
-STEPS = 1500
+_STEPS_FOR_A_TALLY, _TARGETS_TO_A_STEP = 8, 8
+
+
+class _Plan(NamedTuple):
+    """Tallies can't see all that a picky phase asks. Then this is the best that a search found."""
+
+    missing: int
+    used: Sequence[Card]  # As natural cards.
+    steps: float
+
+
+def steps(solver: Solver, hand: Sequence[Card]) -> float:
+    """What a look at this hand costs, with the making of the solver's tallies."""
+    cost = _nearest(solver, hand).steps if solver.is_picky else 0
+    for tally in solver.tallies:
+        cost += _STEPS_FOR_A_TALLY + len(tally.targets) // _TARGETS_TO_A_STEP
+    return cost
+
+
+def makes(solver: Solver, hand: Sequence[Card]) -> bool:
+    """As far as a bot can see."""
+    with suppress(OutOfSteps):
+        return bool(solver.find(hand, Budget(STEPS)))
+    return False
 
 
 def brings_closer(solver: Solver, hand: Sequence[Card], card: Card) -> bool:
     if solver.is_picky:
-        missing, used = _nearest(solver, [*hand, card])
-        return used.count(card) > hand.count(card) and missing < _nearest(solver, hand)[0]
+        missing, used, _ = _nearest(solver, [*hand, card])
+        return used.count(card) > hand.count(card) and missing < _nearest(solver, hand).missing
     if len(solver.tallies) > 1:
         return _lacking(solver.tallies, [*hand, card]) < _lacking(solver.tallies, hand)
     tally = solver.tallies[0]
@@ -32,14 +56,14 @@ def brings_closer(solver: Solver, hand: Sequence[Card], card: Card) -> bool:
 def lacking(solver: Solver, hand: Sequence[Card]) -> int:
     """How many more natural cards the phase would take."""
     if solver.is_picky:
-        return solver.size - len(_nearest(solver, hand)[1])
+        return solver.size - len(_nearest(solver, hand).used)
     return _lacking(solver.tallies, hand)
 
 
 def worth(solver: Solver, hand: Sequence[Card]) -> list[int]:
     """What each card of the hand is worth to the phase."""
     if solver.is_picky:
-        return _worth_beside(solver, hand, list(_nearest(solver, hand)[1]))
+        return _worth_beside(solver, hand, list(_nearest(solver, hand).used))
     if len(solver.tallies) == 1:
         return _worth(solver.tallies[0], hand)
     kept = _share_out(solver.tallies, hand)
@@ -51,18 +75,18 @@ def worth(solver: Solver, hand: Sequence[Card]) -> list[int]:
     return [ESSENTIAL if p in kept else min(values.pop(0), ESSENTIAL - 1) for p in range(len(hand))]
 
 
-def _nearest(solver: Solver, hand: Sequence[Card]) -> tuple[int, Sequence[Card]]:
-    """How many cards the hand lacks, and which of its natural cards it would use."""
+def _nearest(solver: Solver, hand: Sequence[Card]) -> _Plan:
     return _searched(solver, *sorted(hand))
 
 
 @lru_cache(maxsize=64)
-def _searched(solver: Solver, *hand: Card) -> tuple[int, Sequence[Card]]:
+def _searched(solver: Solver, *hand: Card) -> _Plan:
     best: tuple[int, Sequence[Card]] = (solver.size, ())
+    budget = Budget(STEPS)
     with suppress(OutOfSteps):
-        for found in solver.nearer(hand, Budget(STEPS)):
+        for found in solver.nearer(hand, budget):
             best = found
-    return best
+    return _Plan(*best, STEPS - budget.steps)
 
 
 def _worth_beside(solver: Solver, hand: Sequence[Card], used: list[Card]) -> list[int]:

@@ -6,6 +6,7 @@ The clauses are in `rules.play.clauses`, by topic. Anything else there only sugg
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from rules.effort import checkpoint
 from rules.play.clauses import (
     buying,
     discarding,
@@ -95,7 +96,12 @@ def legal_moves(view: SeatView) -> list[Move]:
 
 def legal_rulings(view: SeatView) -> list[tuple[Move, Ruling]]:
     """The same moves, each with what it does."""
-    return [(move, ruling) for move in _worth_asking(view) if (ruling := ruling_on(view, move))]
+    found = []
+    for move in _worth_asking(view):
+        checkpoint()
+        if ruling := ruling_on(view, move):
+            found.append((move, ruling))
+    return found
 
 
 def _worth_asking(view: SeatView) -> Iterable[Move]:

@@ -3,10 +3,12 @@
 from typing import TypeAlias
 
 from rules.cards.faces import without
+from rules.effort import checkpoint
 from rules.groups.by_group import Progress
 from rules.groups.groups import Group
 from rules.groups.lay_down import check_lay_down
-from rules.groups.search import LayDown
+from rules.groups.search import Budget, LayDown
+from rules.groups.tally import shortfall
 from rules.messages import isolated, say
 from rules.play.clauses.going_out import after_playing
 from rules.play.clauses.turn import check_holds_all
@@ -53,20 +55,25 @@ def open_phases(view: SeatView) -> tuple[int, ...]:
 
 
 def likely_lays(view: SeatView) -> list[Lay]:
-    """For each phase that the hand makes, and each group that may go alone, one lay-down."""
-    lays, variant, hand = [], view.variant, view.hand
+    lays = []
     for number in () if view.is_down else open_phases(view):
-        if number in variant.whole_hands:
-            found = [whole_hand_for(variant, variant.phase(number)).find(hand)]
-        elif number in variant.by_groups:
-            found = progress(view, number).next_steps(hand)
-        elif (solver := solver_of(variant, number)).can_lay(hand):
-            found = [solver.sparing_wilds(hand)]
-        else:
-            continue
-        for groups in filter(None, found):
-            lays.append(Lay(groups, None if view.phases[view.seat] else number))
+        checkpoint()
+        lays += lays_of(view, number)
     return lays
+
+
+def lays_of(view: SeatView, number: int, budget: Budget | None = None) -> list[Lay]:
+    """One lay-down if the hand makes this phase, and one for each group that may go alone."""
+    variant, hand = view.variant, view.hand
+    if number in variant.whole_hands:
+        found = [whole_hand_for(variant, variant.phase(number)).find(hand)]
+    elif number in variant.by_groups:
+        found = progress(view, number).next_steps(hand)
+    elif shortfall((solver := solver_of(variant, number)).tallies, hand) <= view.cards.count_wilds(hand):
+        found = [solver.sparing_wilds(hand, budget)]
+    else:
+        return []
+    return [Lay(groups, None if view.phases[view.seat] else number) for groups in found if groups]
 
 
 def progress(view: SeatView, number: int) -> Progress:
