@@ -1,4 +1,9 @@
-"""How strong the bots are. The figures follow from the seeds, so they are the same anywhere."""
+"""How strong the bots are. The figures follow from the seeds, so they are the same anywhere.
+
+python -m benchmarks.bots [MIXED_GAMES]
+"""
+
+import sys
 
 from benchmarks.measure import row
 from rules import preset
@@ -9,7 +14,7 @@ from rules.playtest.phases import turns_to_make
 CLASSIC = preset("classic")
 
 
-def main() -> None:
+def main(mixed: int = 10_000) -> None:
     for level in LEVELS:
         turns = sum(turns_to_make(CLASSIC, phase, level, seed=0)[0] for phase in CLASSIC.phases)
         row(f"Turns over the classic phases: {level}", f"{turns:.1f}")
@@ -23,12 +28,12 @@ def main() -> None:
         row(f"{better} beats {worse}, in 1,000 seat-swapped games", f"{sum(wins) / len(wins):.1%}")
     games = [
         play_game(CLASSIC, [LEVELS[(seed + seat) % 3] for seat in range(2 + seed % 5)], seed)
-        for seed in range(10_000)
+        for seed in range(mixed)
     ]
     stalled, rounds = sum(game.stalled for game in games), sum(game.rounds for game in games)
-    row("10,000 games of 2–6 mixed bots: unfinished", str(sum(not g.finished for g in games)))
+    row(f"{mixed:,} games of 2–6 mixed bots: unfinished", str(sum(not g.finished for g in games)))
     row("  rounds with no one out", f"{stalled} of {rounds:,} ({stalled / rounds:.3%})")
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))

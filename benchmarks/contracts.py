@@ -1,4 +1,7 @@
-"""Do the presets with suits finish, and does buying help? The figures follow from seeds."""
+"""Do the presets with suits finish, and does buying help? The figures follow from seeds.
+
+python -m benchmarks.contracts [LEVEL [GAMES]]
+"""
 
 import random
 import statistics
@@ -45,6 +48,10 @@ def buying(games: int) -> None:
             row(f"{name}: points lost by buying only when one must", f"{mean:.0f} ± {error:.0f}")
 
 
-if __name__ == "__main__":
-    finishing(1000, sys.argv[1] if sys.argv[1:] else "hard")
+def main(level: str = "hard", games: str = "1000") -> None:
+    finishing(int(games), level)
     buying(100)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,25 +1,20 @@
-"""Whole games and playtests, beside the gin rummy of RLCard and OpenSpiel if they are installed."""
+"""Whole games, beside the gin rummy of RLCard and OpenSpiel, in alternating slices.
+
+python -m benchmarks.engine [SLICES]
+"""
 
 import random
-import resource
 import statistics
-import subprocess
 import sys
 from collections.abc import Callable
+from importlib.util import find_spec
 
 from benchmarks.measure import row, timed
-from rules import load, preset
+from rules import preset
 from rules.playtest.games import play_game
-from rules.playtest.phases import turns_to_make
-from rules.playtest.report import Playtest
 
 CLASSIC = preset("classic")
-HOUSE_PHASES = [
-    *(phase.text for phase in preset("expert").phases),
-    "5 pairs", "3 color runs of 3", "color run of 10", "set of 8", "2 sets of 5",
-    "color run of 5 + set of 5", "color 3 + set 2 + color run 3 + parity 3",
-    "color parity 5 + color run 5",
-]  # fmt: skip
+SLICE = 0.05  # Seconds.
 chance = random.Random(0)
 
 
@@ -50,52 +45,32 @@ def open_spiel_game() -> int:
     return moves
 
 
-def moves_a_second(label: str, play: Callable[[], int]) -> None:
-    try:
-        play()
-    except ImportError:
-        return row(f"Moves/s: {label}", "not installed; pip install '.[benchmarks]'")
+PEERS = {"OpenSpiel": ("pyspiel", open_spiel_game), "RLCard": ("rlcard", rlcard_game)}
+
+
+def moves_a_second(play: Callable[[], int]) -> float:
+    """Over one slice of whole games."""
     seconds, moves = 0.0, 0
-    while seconds < 4:
+    while seconds < SLICE:
         took, made = timed(play)
         seconds, moves = seconds + took, moves + made
-    return row(f"Moves/s: {label}", f"{moves / seconds:,.0f}")
+    return moves / seconds
 
 
-def difficulty() -> None:
-    seconds = sum(timed(turns_to_make, CLASSIC, p, "hard", 0)[0] for p in CLASSIC.phases)
-    row("Difficulty of the ten classic phases", f"{seconds:.2f} s")
-    phases = load({"phases": HOUSE_PHASES}).phases
-    slowest = max((timed(turns_to_make, CLASSIC, p, "hard", 0)[0], p.text) for p in phases)
-    row(f"  slowest of {len(HOUSE_PHASES)} house phases", f"{slowest[0]:.2f} s ({slowest[1]})")
-
-
-def minutes(playtest: Playtest) -> float:
-    return float(statistics.median(o.minutes for job in playtest.games_jobs for o in job.run()))
-
-
-def length_and_growth() -> None:
-    seconds, estimate = timed(minutes, Playtest(CLASSIC, 4))
-    more_seconds, settled = timed(minutes, Playtest(CLASSIC, 4, games=1500, seed=1))
-    row("Game length, four players, 150 games", f"{seconds:.1f} s")
-    row("  its median, and that of 1,500 other games", f"{estimate:.1f} and {settled:.1f} minutes")
-    row("  ten times the games", f"{more_seconds / seconds:.1f}× the time")
-    hundred = load({"phases": [phase.text for phase in CLASSIC.phases] * 10})
-    longer = timed(minutes, Playtest(hundred, 4, games=150))[0]
-    row("  ten times the phases", f"{longer / seconds:.1f}× the time")
-
-
-def memory() -> None:
-    code = "import rules, rules.playtest.report as r; r.Playtest(rules.preset('expert'), 4).run()"
-    subprocess.run([sys.executable, "-c", code], check=True)
-    used = resource.getrusage(resource.RUSAGE_CHILDREN)
-    row("A whole playtest of `expert`", f"{used.ru_utime:.0f} s, {used.ru_maxrss / 1024:.0f} MB")
+def main(slices: int = 200) -> None:
+    peers = {name: play for name, (module, play) in PEERS.items() if find_spec(module)}
+    plays = [ours, *peers.values()]
+    rounds = [[*map(moves_a_second, plays)] for _ in range(slices + 1)][1:]
+    own, *others = zip(*rounds, strict=True)
+    row("Moves/s: House Rules, four hard bots", f"{statistics.fmean(own):,.0f}")
+    for name, theirs in zip(peers, others, strict=True):
+        row(f"Moves/s: {name}", f"{statistics.fmean(theirs):,.0f}")
+        low, _, high = statistics.quantiles(a / b for a, b in zip(own, theirs, strict=True))
+        ratio = f"{sum(own) / sum(theirs):.2f}× (half the slices: {low:.2f}–{high:.2f})"
+        row("  House Rules beside it", ratio)
+    for name in PEERS.keys() - peers:
+        row(f"Moves/s: {name}", "not installed; pip install '.[benchmarks]'")
 
 
 if __name__ == "__main__":
-    memory()
-    moves_a_second("House Rules, four hard bots", ours)
-    moves_a_second("RLCard", rlcard_game)
-    moves_a_second("OpenSpiel", open_spiel_game)
-    difficulty()
-    length_and_growth()
+    main(*map(int, sys.argv[1:]))

@@ -90,7 +90,11 @@ class Recipe:
             checked = validate(rules | {"phases": phases})
             if checked.variant:
                 return rules | {"phases": phases}
-            refused = {problem.path: problem.code for problem in checked.errors}
+            refused = {
+                problem.path: problem.code
+                for problem in checked.problems
+                if problem.severity == "error"
+            }
             for number in range(len(phases), 0, -1):
                 if code := refused.get(f"phases.{number}"):
                     del phases[number - 1 : None if code == "too_hard_to_check" else number]
@@ -114,7 +118,9 @@ def _need(chance: random.Random) -> Need:
 
 
 def _conditions(chance: random.Random) -> dict[str, Any]:
-    return {key: chance.choice(CONDITIONS[key]) for key in chance.sample([*CONDITIONS], _odd(chance))}
+    return {
+        key: chance.choice(CONDITIONS[key]) for key in chance.sample([*CONDITIONS], _odd(chance))
+    }
 
 
 class Watch:
@@ -173,7 +179,9 @@ def slowest(variant: Variant, rounds_of_turns: int) -> Slowest:
     return watch.slowest
 
 
-def search(seconds: float, chance: random.Random) -> dict[str, tuple[float, Recipe, dict[str, Any]]]:
+def search(
+    seconds: float, chance: random.Random
+) -> dict[str, tuple[float, Recipe, dict[str, Any]]]:
     worst: dict[str, tuple[float, Recipe, dict[str, Any]]] = {}
     tried, end = 0, time.process_time() + seconds
     while time.process_time() < end:

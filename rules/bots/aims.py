@@ -1,12 +1,11 @@
 """What a bot is collecting, and how long it has."""
 
-from collections.abc import Sequence
-from operator import itemgetter
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from rules.bots import plan
-from rules.bots.thinking import STEPS, affordable
+from rules.bots.thinking import affordable
 from rules.cards.faces import Card
-from rules.groups.search import Budget
 from rules.groups.solver import Solver
 from rules.play.clauses.laying import open_phases, progress
 from rules.play.view import SeatView
@@ -29,22 +28,19 @@ def nearest_first(view: SeatView) -> Sequence[int]:
     numbers = open_phases(view)
     if len(numbers) == 1:
         return numbers
-    start, budget, found = view.standings.rounds % len(numbers), Budget(STEPS), []
-    for number in affordable(numbers[start:] + numbers[:start], budget):
-        lacking, _ = _nearest(_aims(view, number), view.hand, budget)
-        found.append((lacking, -view.variant.phase(number).size, number))
-    return [number for _, _, number in sorted(found)]
+    start = view.standings.rounds % len(numbers)
+    looked_at = affordable(numbers[start:] + numbers[:start], partial(_steps, view))
+    return sorted(looked_at, key=partial(_distance, view))
 
 
 def aim(view: SeatView, number: int | None = None) -> Solver:
     """On the nearest phase, unless another is named."""
-    aims = _aims(view, number or view.phases[view.seat] or nearest_phase(view))
-    return aims[0] if len(aims) == 1 else _nearest(aims, view.hand, Budget(STEPS))[1]
+    return _nearest(_aims(view, number or nearest_phase(view)), view.hand)
 
 
 def whole_hand_aim(variant: Variant, phase: Phase, hand: Sequence[Card], held: int) -> Solver:
     """The groups at the sizes that `hand` is nearest to. It has `held` cards after a draw."""
-    return _nearest(_whole_hand_aims(variant, phase, held), hand, Budget(STEPS))[1]
+    return _nearest(_whole_hand_aims(variant, phase, held), hand)
 
 
 def is_hurried(view: SeatView) -> bool:
@@ -67,10 +63,19 @@ def _whole_hand_aims(variant: Variant, phase: Phase, held: int) -> Sequence[Solv
     return whole_hand_for(variant, phase).aims(held - variant.kept_to_go_out)
 
 
-def _nearest(aims: Sequence[Solver], hand: Sequence[Card], budget: Budget) -> tuple[int, Solver]:
-    """With how many cards it lacks."""
-    found = []
-    for solver in affordable(aims, budget):
-        budget.steps -= plan.steps(solver, hand)
-        found.append((plan.lacking(solver, hand), solver))
-    return min(found, key=itemgetter(0))
+def _nearest(aims: Sequence[Solver], hand: Sequence[Card]) -> Solver:
+    if len(aims) == 1:
+        return aims[0]
+    return min(_affordable(aims, hand), key=lambda solver: plan.lacking(solver, hand))
+
+
+def _affordable(aims: Sequence[Solver], hand: Sequence[Card]) -> Iterator[Solver]:
+    return affordable(aims, lambda solver: plan.steps(solver, hand))
+
+
+def _steps(view: SeatView, number: int) -> float:
+    return sum(plan.steps(each, view.hand) for each in _affordable(_aims(view, number), view.hand))
+
+
+def _distance(view: SeatView, number: int) -> tuple[int, int, int]:
+    return plan.lacking(aim(view, number), view.hand), -view.variant.phase(number).size, number

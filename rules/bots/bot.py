@@ -8,10 +8,8 @@ from collections.abc import Iterator, Sequence
 from rules.bots import collecting, laying, plan, shedding
 from rules.bots.aims import aim, is_hurried, nearest_phase
 from rules.bots.collecting import STYLES, Style
-from rules.bots.thinking import STEPS, affordable
+from rules.bots.thinking import affordable
 from rules.cards.faces import Card
-from rules.groups.search import Budget
-from rules.groups.solver import Solver
 from rules.play.clauses.discarding import piles_to_name
 from rules.play.clauses.drawing import from_discards
 from rules.play.clauses.extra_groups import likely_extras
@@ -62,24 +60,26 @@ def _bids(style: Style, view: SeatView) -> Iterator[Answer]:
 
 def _draws(style: Style, view: SeatView) -> list[Draw]:
     """A Wild first. A saved card will keep, so it comes after the discards."""
-    solver, budget = None if view.is_down else aim(view), Budget(STEPS)
+    tops = [pile[-1] for pile in view.discard_piles if pile]
+    if view.is_down:
+        wanted = [card for card in tops if shedding.wants_discard(view, card)]
+    else:
+        wanted = _collected(style, view, [*tops, *view.saved])
     wishes: list[Draw] = []
-    for index, pile in affordable(enumerate(view.discard_piles), budget):
-        if pile and _wants(style, view, solver, pile[-1], budget):
+    for index, pile in enumerate(view.discard_piles):
+        if pile and pile[-1] in wanted:
             wishes.insert(0 if pile[-1] in view.cards.wilds else index, from_discards(view, index))
-    for card in affordable(dict.fromkeys(view.saved), budget) if solver and view.saved else ():
-        is_safe = not is_hurried(view) or plan.makes(solver, (*view.hand, card))
-        if is_safe and _wants(style, view, solver, card, budget):
+    for card in dict.fromkeys(view.saved) if not view.is_down else ():
+        if card in wanted and (not is_hurried(view) or plan.makes(aim(view), (*view.hand, card))):
             wishes.append(Draw("saved", card=card))
     wishes.append(Draw("pile"))
     return wishes
 
 
-def _wants(style: Style, view: SeatView, solver: Solver | None, card: Card, budget: Budget) -> bool:
-    if solver is None:
-        return shedding.wants_discard(view, card)
-    budget.steps -= plan.steps(solver, (*view.hand, card))
-    return collecting.wants_discard(style, solver, view.hand, card, view.turns[view.seat])
+def _collected(style: Style, view: SeatView, cards: list[Card]) -> list[Card]:
+    solver, hand, turn = aim(view), view.hand, view.turns[view.seat]
+    looked_at = affordable(cards, lambda card: plan.steps(solver, (*hand, card)))
+    return [c for c in looked_at if collecting.wants_discard(style, solver, hand, c, turn)]
 
 
 def _cards_for_the_table(view: SeatView) -> Move | None:

@@ -1,10 +1,9 @@
 """Which of the lay-downs that its hand makes a bot would like."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 
 from rules.bots import plan
-from rules.bots.aims import is_hurried, nearest_first
+from rules.bots.aims import aim, is_hurried, nearest_first
 from rules.bots.thinking import STEPS, affordable
 from rules.cards.faces import Card, without
 from rules.groups.search import Budget, OutOfSteps
@@ -13,7 +12,7 @@ from rules.play.legality import first_legal, ruling_on
 from rules.play.moves import Lay
 from rules.play.view import SeatView
 
-_STEPS_FOR_A_RULING = 5
+_STEPS_TO_TRY_A_GROUP = 8
 
 
 def best(view: SeatView) -> Lay | None:
@@ -26,24 +25,34 @@ def best(view: SeatView) -> Lay | None:
 
 def _found(view: SeatView, numbers: Sequence[int]) -> list[Lay]:
     lays, budget = [], Budget(STEPS)
-    with suppress(OutOfSteps):
+    try:
         for number in numbers:
-            lays += lays_of(view, number, budget)
+            _try_out(view, number, budget)
+            lays += lays_of(view, number)
+    except OutOfSteps:
+        pass
     return lays
+
+
+def _try_out(view: SeatView, number: int, budget: Budget) -> None:
+    """Raises `OutOfSteps` unless the exact search for a lay-down is one that it has time for."""
+    if number in view.variant.whole_hands:  # That search has steps of its own, and takes no others.
+        budget.spend(STEPS)
+    elif not plan.is_one_sum(solver := aim(view, number)):
+        solver.sparing_wilds(view.hand, budget)
 
 
 def _best_first(view: SeatView, lays: list[Lay], nearest: int) -> Iterator[Lay]:
     """The biggest first. Only the nearest phase is begun with some of its groups."""
     lays.sort(key=lambda lay: (-sum(map(len, lay.groups)), lay.phase))
     yield from (lay for lay in lays if all(lay.groups))
-    parts = (lay for lay in lays if not all(lay.groups) and lay.phase in (None, nearest))
-    budget = Budget(STEPS)
-    for part in affordable(parts, budget):
-        if ruling_on(view, part) and _is_worth_it(view, part, nearest, budget):
+    parts = [lay for lay in lays if not all(lay.groups) and lay.phase in (None, nearest)]
+    for part in affordable(parts, lambda _: plan.steps(aim(view, nearest), view.hand)):
+        if ruling_on(view, part) and _is_worth_it(view, part, nearest):
             yield part
 
 
-def _is_worth_it(view: SeatView, part: Lay, number: int, budget: Budget) -> bool:
+def _is_worth_it(view: SeatView, part: Lay, number: int) -> bool:
     """Cards on the table never score, but they can't be put to another use either."""
     before, cards = progress(view, number), sum(part.groups, ())
     after = before.with_laid(part.groups)
@@ -54,15 +63,15 @@ def _is_worth_it(view: SeatView, part: Lay, number: int, budget: Budget) -> bool
     if view.cards.count_wilds(cards):
         return False
     left = without(view.hand, cards)
-    budget.steps -= plan.steps(after.rest, left)
     return plan.lacking(after.rest, left) <= plan.lacking(before.rest, view.hand)
 
 
 def _with_extras(view: SeatView, lay: Lay) -> Lay:
-    spare, budget = list(without(view.hand, sum(lay.groups, ()))), Budget(STEPS)
-    for card in affordable(spare * 2, budget):  # Twice round: one card can open a run to another.
-        ways = [*_lengthened(view, lay, card)] if card in spare and len(spare) > 1 else ()
-        budget.steps -= len(ways) * _STEPS_FOR_A_RULING
+    spare = list(without(view.hand, sum(lay.groups, ())))
+    cost = len(lay.groups) * _STEPS_TO_TRY_A_GROUP
+    # Twice round, since one card can open a run to another.
+    for card in affordable(spare * 2, lambda _: cost):
+        ways = _lengthened(view, lay, card) if card in spare and len(spare) > 1 else ()
         if longer := first_legal(view, ways):
             lay = longer
             spare.remove(card)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
+from weakref import ref
 
 from rules.bots.thinking import STEPS
 from rules.cards.faces import Card
@@ -15,7 +16,7 @@ from rules.groups.tally import Tally
 # card further off. ESSENTIAL cards are those whose loss would set the hand back.
 NEAREST = 16
 ESSENTIAL = 1 << 30
-_STEPS_FOR_A_TALLY, _TARGETS_TO_A_STEP = 8, 8
+_STEPS_FOR_A_TALLY, _LANES_TO_A_STEP = 8, 8
 
 
 class _Plan(NamedTuple):
@@ -30,8 +31,13 @@ def steps(solver: Solver, hand: Sequence[Card]) -> float:
     """What a look at this hand costs, with the making of the solver's tallies."""
     cost = _nearest(solver, hand).steps if solver.is_picky else 0
     for tally in solver.tallies:
-        cost += _STEPS_FOR_A_TALLY + len(tally.targets) // _TARGETS_TO_A_STEP
+        cost += _STEPS_FOR_A_TALLY + tally.lanes.bit_count() // _LANES_TO_A_STEP
     return cost
+
+
+def is_one_sum(solver: Solver) -> bool:
+    """Whether one tally sees all that matters, so that no search goes far."""
+    return len(solver.tallies) == 1 and not (solver.is_picky or solver.cards.twins)
 
 
 def makes(solver: Solver, hand: Sequence[Card]) -> bool:
@@ -76,11 +82,13 @@ def worth(solver: Solver, hand: Sequence[Card]) -> list[int]:
 
 
 def _nearest(solver: Solver, hand: Sequence[Card]) -> _Plan:
-    return _searched(solver, *sorted(hand))
+    return _searched(ref(solver), *sorted(hand))
 
 
 @lru_cache(maxsize=64)
-def _searched(solver: Solver, *hand: Card) -> _Plan:
+def _searched(weakly: ref[Solver], *hand: Card) -> _Plan:
+    """A move asks this several times. The answers are small, and keep no solver alive."""
+    solver = cast(Solver, weakly())
     best: tuple[int, Sequence[Card]] = (solver.size, ())
     budget = Budget(STEPS)
     with suppress(OutOfSteps):

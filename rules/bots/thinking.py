@@ -4,21 +4,23 @@ Steps are counted from the rules and the cards alone, never from what was cached
 gives the same game. Usual rules use a small part of them.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from typing import TypeVar
 
 from rules.effort import checkpoint
-from rules.groups.search import Budget
 
 Option = TypeVar("Option")
 
 STEPS = 1500
 
 
-def affordable(options: Iterable[Option], budget: Budget) -> Iterator[Option]:
-    """The first, and then the others while steps are left. The caller takes off what each cost."""
-    for option in options:
-        yield option
-        if budget.steps <= 0:
-            return
+def affordable(options: Sequence[Option], cost: Callable[[Option], float]) -> Iterator[Option]:
+    """The first, and then each of the others while those before it have left any steps."""
+    yield from options[:1]
+    left: float = STEPS
+    for before, option in pairwise(options):
         checkpoint()
+        if (left := left - cost(before)) <= 0:
+            return
+        yield option
