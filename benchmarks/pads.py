@@ -1,6 +1,6 @@
 """What a scorepad's requests cost when it is short and when it is full, on a SQLite file.
 
-Requests take turns, in this process. Times are CPU, but for those under the write lock.
+Requests take turns, in this process. Times are medians of CPU, and under the lock of the clock.
 """
 
 import itertools
@@ -125,12 +125,13 @@ def filled(pad: Any, hands: Callable[[], list[dict[str, Any]]], rounds: int) -> 
 
 def measure(name: str, short: Game, long: Game) -> None:
     cpu = defaultdict[str, tuple[list[float], list[float]]](lambda: ([], []))
-    locks = defaultdict[str, Lock](Lock)
+    held = defaultdict[str, list[float]](list)  # The longest in each request to the long pad.
 
     def take(label: str, work: Callable[[Game], object]) -> None:
         for times, game in zip(cpu[label], (short, long), strict=True):
-            with connection.execute_wrapper(locks[label]):
+            with connection.execute_wrapper(lock := Lock()):
                 times.append(timed(work, game)[0])
+        held[label].append(1000 * max(lock.held, default=0))
 
     for _ in range(ENTERED):
         take("Enter a round", Game.enter)
@@ -157,8 +158,8 @@ def measure(name: str, short: Game, long: Game) -> None:
     print(f"\n{name}, from {SHORT} rounds and from {LONG}, whose view is {size / 1e6:.1f} MB")
     for label, times in cpu.items():
         few, many = (1000 * statistics.median(each) for each in times)
-        held = 1000 * max(locks[label].held, default=0)
-        row(label, f"{few:.0f} and {many:.0f} ms; at most {held:.0f} ms under the lock")
+        locked = f"{statistics.median(held[label]):.0f} ms, and {max(held[label]):.0f} at most"
+        row(label, f"{few:.0f} and {many:.0f} ms; under the lock {locked}")
 
 
 def send(method: str, path: str, body: str, headers: dict[str, str]) -> Any:
