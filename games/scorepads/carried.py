@@ -19,7 +19,6 @@ from rules.scoring.standings import Player, Standings, opening
 
 # Raise it when `Standings`, the way that entries add up, or `history` changes.
 METHOD = 1
-_SAVED_AT_ONCE = 10  # On SQLite, every move on the site waits for a write.
 
 
 def sums_of(pad: Scorepad, paper: Paper, known: Sequence[PageSums] = ()) -> list[PageSums]:
@@ -32,9 +31,9 @@ def sums_of(pad: Scorepad, paper: Paper, known: Sequence[PageSums] = ()) -> list
         by_key |= {each.key: each for each in pad.sums.filter(key__in=missing)}
     sums = [by_key[key] for key in takewhile(by_key.__contains__, keys)]
     new = list(_worked_out(pad, paper, keys, sums))
-    for start in range(0, len(new), _SAVED_AT_ONCE):
+    for start in range(0, len(new), pages.PAGES_A_WRITE):
         PageSums.objects.bulk_create(
-            new[start : start + _SAVED_AT_ONCE],
+            new[start : start + pages.PAGES_A_WRITE],
             update_conflicts=True,
             unique_fields=["scorepad", "number"],
             update_fields=["key", "standings", "round_ids", "rounds", "notes"],

@@ -12,6 +12,7 @@ from games.site.errors import Refused
 from rules.messages import say
 
 ENTRIES_A_PAGE = 20
+PAGES_A_WRITE = 10  # On SQLite, every move on the site waits for a write.
 
 
 class Shelving(NamedTuple):
@@ -19,7 +20,7 @@ class Shelving(NamedTuple):
 
     pad: Scorepad
     new: list[StoredPage]
-    unused: set[str]
+    unused: list[str]
 
     def do(self) -> None:
         if self.new:
@@ -61,10 +62,20 @@ def turn(pad: Scorepad, paper: Paper) -> Shelving:
         paper.pages.append(page := _described(entries, text.encode()))
         texts[page.digest] = text
     if not texts:
-        return Shelving(pad, [], set())
+        return Shelving(pad, [], [])
     stored = set(pad.pages.values_list("digest", flat=True))
     new = [StoredPage(scorepad=pad, digest=key, text=texts[key]) for key in texts.keys() - stored]
-    return Shelving(pad, new, stored - _in_use(pad) - {page.digest for page in paper.pages})
+    unused = stored - _in_use(pad) - {page.digest for page in paper.pages}
+    return Shelving(pad, new, list(unused)[: len(new) + PAGES_A_WRITE])
+
+
+def drop_spare(pad: Scorepad) -> None:
+    """A few at a time, all that its paper and undo can do without."""
+    unused = set(pad.pages.values_list("digest", flat=True)) - _in_use(pad)
+    for rows in (pad.pages.filter(digest__in=unused), pad.sums.all()):
+        ids = list(rows.values_list("pk", flat=True))
+        for start in range(0, len(ids), PAGES_A_WRITE):
+            rows.model.objects.filter(pk__in=ids[start : start + PAGES_A_WRITE]).delete()
 
 
 def _text(entries: list[Entry]) -> str:

@@ -199,6 +199,16 @@ def test_a_page_goes_once_undo_cant_reach_it(api, monkeypatch):
     assert pad.act("undo").json()["rounds"][0]["totals"] == [75, 50]
 
 
+def test_a_deleted_pads_spare_pages_go_a_few_at_a_time(api, monkeypatch):
+    monkeypatch.setattr(pages, "PAGES_A_WRITE", 2)
+    pad = long_pad(api, 45)
+    for version in (1, 2, 3):
+        pad.send("DELETE", f"rounds/1/?version={version}")
+    asked = queries(lambda: api.call("DELETE", pad.path, key=pad.key))
+    deletes = [sql for sql in asked if sql.startswith('DELETE FROM "scorepads_storedpage"')]
+    assert (len(deletes), StoredPage.objects.count(), PageSums.objects.count()) == (2 + 1, 0, 0)
+
+
 def test_a_paper_of_format_4_opens_with_its_pages_and_plays_on(api):
     """If only the sums differ, raise `carried.METHOD`."""
     known = json.loads((ROOT / "tests/fixtures/format-4/paper.json").read_bytes())
