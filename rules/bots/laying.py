@@ -1,55 +1,72 @@
 """Which of the lay-downs that its hand makes a bot would like."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from rules.bots import plan
 from rules.bots.aims import aim, is_hurried, nearest_first
 from rules.bots.thinking import STEPS, affordable
 from rules.cards.faces import Card, without
 from rules.groups.search import Budget, OutOfSteps
-from rules.play.clauses.laying import lays_of, open_phases, progress
+from rules.groups.shapes import Needs
+from rules.play.clauses.laying import lays_of, progress
 from rules.play.legality import first_legal, ruling_on
 from rules.play.moves import Lay
 from rules.play.view import SeatView
+from rules.variant.solvers import whole_hand_for
 
-_STEPS_TO_TRY_A_GROUP = 8
+_STEPS_TO_FIND = 3 * STEPS  # Nothing matters more than to see that the phase is made.
+_STEPS_TO_TRY_A_GROUP = 3
 
 
 def best(view: SeatView) -> Lay | None:
     """Where hitting must wait a turn, cards that fit go down with the phase."""
-    numbers = nearest_first(view)
-    lays = _found(view, numbers)
-    lay = first_legal(view, _best_first(view, lays, numbers[0])) if lays else None
-    return _with_extras(view, lay) if lay and not view.variant.hitting.same_turn else lay
+    if not (number := _phase_to_lay(view)):
+        return None
+    lay = first_legal(view, _best_first(view, number))
+    return _with_extras(view, lay, number) if lay and not view.variant.hitting.same_turn else lay
 
 
-def _found(view: SeatView, numbers: Sequence[int]) -> list[Lay]:
-    lays, budget = [], Budget(STEPS)
+def _phase_to_lay(view: SeatView) -> int | None:
+    """The biggest that it sees the hand make, or else the nearest if that may go down in parts.
+
+    Each search is tried within a budget. Only one that ended is then made as it is for people.
+    """
+    variant, budget = view.variant, Budget(_STEPS_TO_FIND)
+    made, begun = [], None
     try:
-        for number in numbers:
-            _try_out(view, number, budget)
-            lays += lays_of(view, number)
+        for number in nearest_first(view):
+            if _is_made(view, number, budget):
+                made.append(number)
+            begun = begun or number
     except OutOfSteps:
         pass
-    return lays
+    if made := made and [number for number in made if _has_room(view, number)]:
+        return min(made, key=lambda n: (n not in variant.whole_hands, -variant.phase(n).size, n))
+    return begun if begun in variant.by_groups else None
 
 
-def _try_out(view: SeatView, number: int, budget: Budget) -> None:
-    """Raises `OutOfSteps` unless the exact search for a lay-down is one that it has time for."""
-    if number in view.variant.whole_hands:  # That search has steps of its own, and takes no others.
-        budget.spend(STEPS)
-    elif not plan.is_one_sum(solver := aim(view, number)):
-        solver.sparing_wilds(view.hand, budget)
+def _is_made(view: SeatView, number: int, budget: Budget) -> bool:
+    variant = view.variant
+    if number in variant.whole_hands:
+        budget.spend(_STEPS_TO_FIND)
+        return bool(whole_hand_for(variant, variant.phase(number)).find(view.hand))
+    solver = aim(view, number)
+    if plan.is_one_sum(solver):
+        return solver.can_lay(view.hand)
+    return bool(solver.sparing_wilds(view.hand, budget))
 
 
-def _best_first(view: SeatView, lays: list[Lay], nearest: int) -> Iterator[Lay]:
-    """The biggest first. Only the nearest phase is begun with some of its groups."""
-    lays.sort(key=lambda lay: (-sum(map(len, lay.groups)), lay.phase))
-    yield from (lay for lay in lays if all(lay.groups))
-    parts = [lay for lay in lays if not all(lay.groups) and lay.phase in (None, nearest)]
-    for part in affordable(parts, lambda _: plan.steps(aim(view, nearest), view.hand)):
-        if ruling_on(view, part) and _is_worth_it(view, part, nearest):
-            yield part
+def _has_room(view: SeatView, number: int) -> bool:
+    phase = view.variant.phase(number)
+    return phase.size + view.variant.kept_beside(phase) <= len(view.hand)
+
+
+def _best_first(view: SeatView, number: int) -> Iterator[Lay]:
+    """The biggest first."""
+    lays = sorted(lays_of(view, number), key=lambda lay: -sum(map(len, lay.groups)))
+    for lay in affordable(lays, lambda _: plan.steps(aim(view, number), view.hand)):
+        if all(lay.groups) or (ruling_on(view, lay) and _is_worth_it(view, lay, number)):
+            yield lay
 
 
 def _is_worth_it(view: SeatView, part: Lay, number: int) -> bool:
@@ -66,20 +83,19 @@ def _is_worth_it(view: SeatView, part: Lay, number: int) -> bool:
     return plan.lacking(after.rest, left) <= plan.lacking(before.rest, view.hand)
 
 
-def _with_extras(view: SeatView, lay: Lay) -> Lay:
+def _with_extras(view: SeatView, lay: Lay, number: int) -> Lay:
     spare = list(without(view.hand, sum(lay.groups, ())))
-    cost = len(lay.groups) * _STEPS_TO_TRY_A_GROUP
+    needs = view.variant.phase(number).needs
     # Twice round, since one card can open a run to another.
-    for card in affordable(spare * 2, lambda _: cost):
-        ways = _lengthened(view, lay, card) if card in spare and len(spare) > 1 else ()
+    for card in affordable(spare * 2, lambda _: len(needs) * _STEPS_TO_TRY_A_GROUP):
+        ways = _lengthened(lay, needs, card) if card in spare and len(spare) > 1 else ()
         if longer := first_legal(view, ways):
             lay = longer
             spare.remove(card)
     return lay
 
 
-def _lengthened(view: SeatView, lay: Lay, card: Card) -> Iterator[Lay]:
-    needs = view.variant.phase(lay.phase or open_phases(view)[0]).needs
+def _lengthened(lay: Lay, needs: Needs, card: Card) -> Iterator[Lay]:
     for index, (need, cards) in enumerate(zip(needs, lay.groups, strict=True)):
         for end in need.shape.ends:
             longer = (card, *cards) if end == "low" else (*cards, card)

@@ -16,7 +16,7 @@ from rules.groups.tally import Tally
 # card further off. ESSENTIAL cards are those whose loss would set the hand back.
 NEAREST = 16
 ESSENTIAL = 1 << 30
-_STEPS_FOR_A_TALLY, _LANES_TO_A_STEP = 8, 8
+_STEPS_FOR_A_TALLY, _LANES_TO_A_STEP = 3, 24
 
 
 class _Plan(NamedTuple):

@@ -12,7 +12,7 @@ from rules.effort import checkpoint
 
 Option = TypeVar("Option")
 
-STEPS = 1500
+STEPS = 500
 
 
 def affordable(options: Sequence[Option], cost: Callable[[Option], float]) -> Iterator[Option]:
