@@ -1,6 +1,6 @@
 """What a bot is collecting, and how long it has."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from rules.bots import plan
@@ -33,14 +33,18 @@ def nearest_first(view: SeatView) -> Sequence[int]:
     return sorted(looked_at, key=partial(_distance, view))
 
 
-def aim(view: SeatView, number: int | None = None) -> Solver:
-    """On the nearest phase, unless another is named."""
-    return _nearest(_aims(view, number or nearest_phase(view)), view.hand)
+def aim(view: SeatView, number: int) -> Solver:
+    """For what is left to make of this phase."""
+    variant = view.variant
+    if number in variant.whole_hands:
+        return whole_hand_aim(variant, variant.phase(number), view.hand, _held(view))
+    return progress(view, number).rest if view.owed[view.seat] else solver_of(variant, number)
 
 
 def whole_hand_aim(variant: Variant, phase: Phase, hand: Sequence[Card], held: int) -> Solver:
     """The groups at the sizes that `hand` is nearest to. It has `held` cards after a draw."""
-    return _nearest(_whole_hand_aims(variant, phase, held), hand)
+    aims = _whole_hand_aims(variant, phase, hand, held)
+    return min(aims, key=lambda solver: plan.lacking(solver, hand))
 
 
 def is_hurried(view: SeatView) -> bool:
@@ -51,30 +55,24 @@ def is_hurried(view: SeatView) -> bool:
     return False
 
 
-def _aims(view: SeatView, number: int) -> Sequence[Solver]:
-    variant = view.variant
-    if number in variant.whole_hands:
-        held = len(view.hand) + (not (view.to_move and view.step == "play"))
-        return _whole_hand_aims(variant, variant.phase(number), held)
-    return (progress(view, number).rest if view.owed[view.seat] else solver_of(variant, number),)
+def _held(view: SeatView) -> int:
+    return len(view.hand) + (not (view.to_move and view.step == "play"))
 
 
-def _whole_hand_aims(variant: Variant, phase: Phase, held: int) -> Sequence[Solver]:
-    return whole_hand_for(variant, phase).aims(held - variant.kept_to_go_out)
-
-
-def _nearest(aims: Sequence[Solver], hand: Sequence[Card]) -> Solver:
-    if len(aims) == 1:
-        return aims[0]
-    return min(_affordable(aims, hand), key=lambda solver: plan.lacking(solver, hand))
-
-
-def _affordable(aims: Sequence[Solver], hand: Sequence[Card]) -> Iterator[Solver]:
+def _whole_hand_aims(
+    variant: Variant, phase: Phase, hand: Sequence[Card], held: int
+) -> Iterable[Solver]:
+    aims = whole_hand_for(variant, phase).aims(held - variant.kept_to_go_out)
     return affordable(aims, lambda solver: plan.steps(solver, hand))
 
 
 def _steps(view: SeatView, number: int) -> float:
-    return sum(plan.steps(each, view.hand) for each in _affordable(_aims(view, number), view.hand))
+    """What it takes to see how near this phase is."""
+    variant, hand = view.variant, view.hand
+    if number not in variant.whole_hands:
+        return plan.steps(aim(view, number), hand)
+    aims = _whole_hand_aims(variant, variant.phase(number), hand, _held(view))
+    return sum(plan.steps(solver, hand) for solver in aims)
 
 
 def _distance(view: SeatView, number: int) -> tuple[int, int, int]:

@@ -4,12 +4,14 @@ Bots know no rules. They list the moves that they would like, and make the first
 """
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from rules.bots import collecting, laying, plan, shedding
-from rules.bots.aims import aim, is_hurried, nearest_phase
+from rules.bots.aims import aim, is_hurried, nearest_first, nearest_phase
 from rules.bots.collecting import STYLES, Style
 from rules.bots.thinking import affordable
 from rules.cards.faces import Card
+from rules.groups.solver import Solver
 from rules.play.clauses.discarding import piles_to_name
 from rules.play.clauses.drawing import from_discards
 from rules.play.clauses.extra_groups import likely_extras
@@ -18,6 +20,7 @@ from rules.play.moves import Answer, ChoosePhase, Discard, Draw, Move, Save
 from rules.play.state import seat_after
 from rules.play.view import SeatView
 from rules.scoring.standings import progress
+from rules.variant.solvers import extra_solvers
 
 LEVELS = tuple(STYLES)
 
@@ -30,8 +33,11 @@ def bot_move(view: SeatView, level: str = "normal") -> Move:
         move = first_legal(view, _bids(style, view))
     elif view.step == "draw":
         move = first_legal(view, _draws(style, view))
+    elif view.step == "play" and view.is_down:
+        move = _cards_for_the_table(view) or first_legal(view, _partings(style, view, None))
     elif view.step == "play":
-        move = _cards_for_the_table(view) or first_legal(view, _partings(style, view))
+        numbers = nearest_first(view)
+        move = laying.best(view, numbers) or first_legal(view, _partings(style, view, numbers[0]))
     else:
         move = first_legal(view, (ChoosePhase(nearest_phase(view)),))
     # Of the answers to a decision, the first is what silence means.
@@ -44,9 +50,10 @@ def safe_move(view: SeatView) -> Move:
         return legal_moves(view)[0]
     if view.floating or view.step not in ("draw", "play"):
         return bot_move(view)
-    hard = STYLES["hard"]
-    wishes = [Draw("pile")] if view.step == "draw" else _discards(view, _spare_card(hard, view))
-    return first_legal(view, wishes) or bot_move(view)
+    if view.step == "draw":
+        return first_legal(view, [Draw("pile")]) or bot_move(view)
+    card = _spare_card(STYLES["hard"], view, None if view.is_down else nearest_phase(view))
+    return first_legal(view, _discards(view, card)) or bot_move(view)
 
 
 def _bids(style: Style, view: SeatView) -> Iterator[Answer]:
@@ -60,39 +67,42 @@ def _bids(style: Style, view: SeatView) -> Iterator[Answer]:
 
 def _draws(style: Style, view: SeatView) -> list[Draw]:
     """A Wild first. A saved card will keep, so it comes after the discards."""
-    tops = [pile[-1] for pile in view.discard_piles if pile]
-    if view.is_down:
-        wanted = [card for card in tops if shedding.wants_discard(view, card)]
-    else:
-        wanted = _collected(style, view, [*tops, *view.saved])
+    solver, hand = None if view.is_down else aim(view, nearest_phase(view)), view.hand
     wishes: list[Draw] = []
-    for index, pile in enumerate(view.discard_piles):
-        if pile and pile[-1] in wanted:
+    for index in affordable(range(len(view.discard_piles)), partial(_steps_for_top, view, solver)):
+        if (pile := view.discard_piles[index]) and _wants(style, view, solver, pile[-1]):
             wishes.insert(0 if pile[-1] in view.cards.wilds else index, from_discards(view, index))
-    for card in dict.fromkeys(view.saved) if not view.is_down else ():
-        if card in wanted and (not is_hurried(view) or plan.makes(aim(view), (*view.hand, card))):
-            wishes.append(Draw("saved", card=card))
+    if solver and view.saved:
+        for card in affordable([*dict.fromkeys(view.saved)], lambda _: plan.steps(solver, hand)):
+            is_safe = not is_hurried(view) or plan.makes(solver, (*hand, card))
+            if is_safe and _wants(style, view, solver, card):
+                wishes.append(Draw("saved", card=card))
     wishes.append(Draw("pile"))
     return wishes
 
 
-def _collected(style: Style, view: SeatView, cards: list[Card]) -> list[Card]:
-    solver, hand, turn = aim(view), view.hand, view.turns[view.seat]
-    looked_at = affordable(cards, lambda card: plan.steps(solver, (*hand, card)))
-    return [c for c in looked_at if collecting.wants_discard(style, solver, hand, c, turn)]
+def _wants(style: Style, view: SeatView, solver: Solver | None, card: Card) -> bool:
+    if solver is None:
+        return shedding.wants_discard(view, card)
+    return collecting.wants_discard(style, solver, view.hand, card, view.turns[view.seat])
+
+
+def _steps_for_top(view: SeatView, solver: Solver | None, pile: int) -> float:
+    hand = view.hand + view.discard_piles[pile][-1:]
+    return sum(
+        plan.steps(each, hand) for each in ([solver] if solver else extra_solvers(view.variant))
+    )
 
 
 def _cards_for_the_table(view: SeatView) -> Move | None:
-    if not view.is_down:
-        return laying.best(view)
     wishes: list[Move] = [*likely_extras(view), *shedding.hits(view)]
     if wishes and len(view.hand) == 1 and view.variant.discards.saves:
         wishes[:0] = _saves(view, view.hand)
     return first_legal(view, wishes) or shedding.swap(view)
 
 
-def _partings(style: Style, view: SeatView) -> Sequence[Move]:
-    card = _spare_card(style, view)
+def _partings(style: Style, view: SeatView, number: int | None) -> Sequence[Move]:
+    card = _spare_card(style, view, number)
     if not view.variant.discards.saves:
         return _discards(view, card)
     return [*_saves(view, view.hand if is_hurried(view) else (card,)), *_discards(view, card)]
@@ -115,7 +125,8 @@ def _lowest_pile(view: SeatView) -> int | None:
     return min(piles_to_name(view), key=lambda pile: len(view.discard_piles[pile or 0]))
 
 
-def _spare_card(style: Style, view: SeatView) -> Card:
+def _spare_card(style: Style, view: SeatView, number: int | None) -> Card:
+    """`number` is the phase that it collects, until it is down."""
     if len(view.hand) == 1:
         return view.hand[0]
     for card in view.cards.effects:
@@ -128,10 +139,15 @@ def _spare_card(style: Style, view: SeatView) -> Card:
         for group in view.groups[rival] if own_only else sum(view.groups, ()):
             for _, slot in group.openings:
                 risky |= fits[slot]
-    if view.is_down:
+    if number is None:
         return shedding.spare_card(style, view, risky)
     return collecting.spare_card(
-        style, aim(view), view.hand, view.variant.costs, hurried=is_hurried(view), risky=risky
+        style,
+        aim(view, number),
+        view.hand,
+        view.variant.costs,
+        hurried=is_hurried(view),
+        risky=risky,
     )
 
 

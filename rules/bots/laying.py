@@ -1,9 +1,10 @@
 """Which of the lay-downs that its hand makes a bot would like."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from rules.bots import plan
-from rules.bots.aims import aim, is_hurried, nearest_first
+from rules.bots.aims import aim, is_hurried
 from rules.bots.thinking import STEPS, affordable
 from rules.cards.faces import Card, without
 from rules.groups.search import Budget, OutOfSteps
@@ -18,34 +19,32 @@ _STEPS_TO_FIND = 3 * STEPS  # Nothing matters more than to see that the phase is
 _STEPS_TO_TRY_A_GROUP = 3
 
 
-def best(view: SeatView) -> Lay | None:
-    """Where hitting must wait a turn, cards that fit go down with the phase."""
-    if not (number := _phase_to_lay(view)):
+def best(view: SeatView, numbers: Sequence[int]) -> Lay | None:
+    """`numbers` are the phases to look at, nearest first."""
+    if not (number := _phase_to_lay(view, numbers)):
         return None
     lay = first_legal(view, _best_first(view, number))
     return _with_extras(view, lay, number) if lay and not view.variant.hitting.same_turn else lay
 
 
-def _phase_to_lay(view: SeatView) -> int | None:
-    """The biggest that it sees the hand make, or else the nearest if that may go down in parts.
-
-    Each search is tried within a budget. Only one that ended is then made as it is for people.
-    """
-    variant, budget = view.variant, Budget(_STEPS_TO_FIND)
-    made, begun = [], None
-    try:
-        for number in nearest_first(view):
-            if _is_made(view, number, budget):
+def _phase_to_lay(view: SeatView, numbers: Sequence[int]) -> int | None:
+    """The biggest that it sees the hand make, or else the nearest if that may go down in parts."""
+    budget, made = Budget(_STEPS_TO_FIND), []
+    for number in numbers:
+        try:
+            if _is_made(view, number, budget) and _has_room(view, number):
                 made.append(number)
-            begun = begun or number
-    except OutOfSteps:
-        pass
-    if made := made and [number for number in made if _has_room(view, number)]:
-        return min(made, key=lambda n: (n not in variant.whole_hands, -variant.phase(n).size, n))
-    return begun if begun in variant.by_groups else None
+        except OutOfSteps:
+            if number == numbers[0]:
+                return None
+            break
+    if made:
+        return max(sorted(made), key=partial(_size, view))
+    return numbers[0] if numbers[0] in view.variant.by_groups else None
 
 
 def _is_made(view: SeatView, number: int, budget: Budget) -> bool:
+    """It tries out the search that will give the lay-down, wherever that could be a long one."""
     variant = view.variant
     if number in variant.whole_hands:
         budget.spend(_STEPS_TO_FIND)
@@ -56,15 +55,23 @@ def _is_made(view: SeatView, number: int, budget: Budget) -> bool:
     return bool(solver.sparing_wilds(view.hand, budget))
 
 
+def _size(view: SeatView, number: int) -> int:
+    variant = view.variant
+    return len(view.hand) if number in variant.whole_hands else variant.phase(number).size
+
+
 def _has_room(view: SeatView, number: int) -> bool:
     phase = view.variant.phase(number)
     return phase.size + view.variant.kept_beside(phase) <= len(view.hand)
 
 
 def _best_first(view: SeatView, number: int) -> Iterator[Lay]:
-    """The biggest first."""
-    lays = sorted(lays_of(view, number), key=lambda lay: -sum(map(len, lay.groups)))
-    for lay in affordable(lays, lambda _: plan.steps(aim(view, number), view.hand)):
+    """The biggest first. They are those that a person is offered, unless the phase is picky."""
+    solver = aim(view, number)
+    # With any budget, the solver keeps to the search that was seen to end.
+    lays = lays_of(view, number, Budget() if solver.is_picky else None)
+    lays.sort(key=lambda lay: -sum(map(len, lay.groups)))
+    for lay in affordable(lays, lambda _: plan.steps(solver, view.hand)):
         if all(lay.groups) or (ruling_on(view, lay) and _is_worth_it(view, lay, number)):
             yield lay
 
@@ -84,6 +91,7 @@ def _is_worth_it(view: SeatView, part: Lay, number: int) -> bool:
 
 
 def _with_extras(view: SeatView, lay: Lay, number: int) -> Lay:
+    """Where hitting must wait a turn, cards that fit go down with the phase."""
     spare = list(without(view.hand, sum(lay.groups, ())))
     needs = view.variant.phase(number).needs
     # Twice round, since one card can open a run to another.

@@ -115,7 +115,9 @@ def _worth(tally: Tally, hand: Sequence[Card]) -> list[int]:
     level, nearest = tally.best(total)
     near, values = tally.reaching(total, level - 1), []
     for use in uses:
-        if (served := use & nearest) == nearest:
+        if not use:
+            values.append(0)
+        elif (served := use & nearest) == nearest:
             values.append(ESSENTIAL)
         else:
             values.append(NEAREST * served.bit_count() + (use & near).bit_count())

@@ -4,8 +4,7 @@ Steps are counted from the rules and the cards alone, never from what was cached
 gives the same game. Usual rules use a small part of them.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from rules.effort import checkpoint
@@ -15,12 +14,17 @@ Option = TypeVar("Option")
 STEPS = 500
 
 
-def affordable(options: Sequence[Option], cost: Callable[[Option], float]) -> Iterator[Option]:
+def affordable(options: Sequence[Option], cost: Callable[[Option], float]) -> Iterable[Option]:
     """The first, and then each of the others while those before it have left any steps."""
-    yield from options[:1]
+    return _while_steps_last(options, cost) if len(options) > 1 else options
+
+
+def _while_steps_last(
+    options: Sequence[Option], cost: Callable[[Option], float]
+) -> Iterator[Option]:
     left: float = STEPS
-    for before, option in pairwise(options):
+    for option in options:
         checkpoint()
-        if (left := left - cost(before)) <= 0:
-            return
         yield option
+        if (left := left - cost(option)) <= 0:
+            return

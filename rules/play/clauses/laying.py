@@ -7,7 +7,7 @@ from rules.effort import checkpoint
 from rules.groups.by_group import Progress
 from rules.groups.groups import Group
 from rules.groups.lay_down import check_lay_down
-from rules.groups.search import LayDown
+from rules.groups.search import Budget, LayDown
 from rules.messages import isolated, say
 from rules.play.clauses.going_out import after_playing
 from rules.play.clauses.turn import check_holds_all
@@ -61,17 +61,15 @@ def likely_lays(view: SeatView) -> list[Lay]:
     return lays
 
 
-def lays_of(view: SeatView, number: int) -> list[Lay]:
+def lays_of(view: SeatView, number: int, budget: Budget | None = None) -> list[Lay]:
     """One lay-down if the hand makes this phase, and one for each group that may go alone."""
     variant, hand = view.variant, view.hand
     if number in variant.whole_hands:
         found = [whole_hand_for(variant, variant.phase(number)).find(hand)]
     elif number in variant.by_groups:
         found = progress(view, number).next_steps(hand)
-    elif (solver := solver_of(variant, number)).can_lay(hand):
-        found = [solver.sparing_wilds(hand)]
     else:
-        return []
+        found = [solver_of(variant, number).sparing_wilds(hand, budget)]
     return [Lay(groups, None if view.phases[view.seat] else number) for groups in found if groups]
 
 
