@@ -15,7 +15,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from rules.effort import CutShort, until
 from rules.memory import remembered
-from rules.playtest import phases
+from rules.playtest import phases, weights
 from rules.playtest.design import surprise
 from rules.playtest.games import Outcome, play_game
 from rules.playtest.work import SECOND, UNLIMITED, Clock, Cost, Meter, no_clock
@@ -26,7 +26,6 @@ from rules.variant.schema import Phase, Variant
 METHOD = 3
 # A batch ends with the sample that passes this much work. The first is small, to come soon.
 FIRST_BATCH, BATCH = SECOND // 40, SECOND // 15
-_MOVE = 30  # The work of one, apart from its checkpoints.
 _NO_BEARING_ON_GAMES = {"name", "description", "ages", "minutes", "notes", "players"}
 _BEARING_ON_A_PHASE = {"hand_size", "deck", "groups", "wilds", "buying"}
 _BEARING_ON_A_FULL_HAND = {"lay_down", "going_out", "last_card"}
@@ -166,6 +165,7 @@ def _restored(rules: str) -> Variant:
 def _games(
     variant: Variant, numbers: range, bots: list[str], seed: int
 ) -> Iterator[tuple[Outcome, int]]:
+    work = weights.of_a_move(variant)
     for number in numbers:
         outcome = play_game(variant, bots, f"{seed}:{number}")
-        yield outcome, outcome.moves * _MOVE
+        yield outcome, round(outcome.moves * work)

@@ -12,6 +12,7 @@ from rules.cards.faces import Card
 from rules.effort import checkpoint
 from rules.play.clauses.drawing import rule_against_taking
 from rules.play.shuffle import quick
+from rules.playtest import weights
 from rules.variant.schema import Phase, Variant
 from rules.variant.solvers import layable, solver_for
 
@@ -23,7 +24,6 @@ WHOLE_HAND_PLAY_OUTS = 200
 WHOLE_HAND_DEALS = 4000
 _DEALS_TO_A_SEED = 250
 _BITS_TO_A_FLIP = 64  # What one call of `random` takes from its generator.
-_TURN, _DEAL = 10, 3  # The work of each, apart from its checkpoints.
 
 
 class PlayOut(NamedTuple):
@@ -57,7 +57,7 @@ def play_outs(
 ) -> Iterator[tuple[PlayOut, int]]:
     """Each with its work. They go on from earlier ones that turned up so many cards."""
     player, chance = _Player(variant, phase, STYLES[bot]), random.Random(seed)
-    work = _TURN * _weight(variant, phase)
+    work = weights.of_a_turn(variant, phase)
     chance.getrandbits(_BITS_TO_A_FLIP * flips)
     while True:
         pile = _Pile(variant.deck.cards, chance)
@@ -72,7 +72,7 @@ def deals(variant: Variant, phase: Phase, start: int, seed: int) -> Iterator[tup
     """
     is_whole = variant.laying(phase) == "whole_hand"
     can_lay = layable(variant.changed(going_out="any") if is_whole else variant, phase)
-    work = round(_DEAL * _weight(variant, phase))
+    work = round(weights.of_a_deal(variant, phase))
     first, skipped = divmod(start, _DEALS_TO_A_SEED)
     hands = chain.from_iterable(
         islice(_hands(variant, variant.dealt_for(phase), f"{seed}:{part}"), _DEALS_TO_A_SEED)
@@ -82,14 +82,10 @@ def deals(variant: Variant, phase: Phase, start: int, seed: int) -> Iterator[tup
         yield bool(can_lay(hand)), work
 
 
-def _weight(variant: Variant, phase: Phase) -> float:
-    """What a look at a hand costs before any search, beside one for a classic phase."""
-    return len(solver_for(variant, phase).tallies) * variant.dealt_for(phase) / 10
-
-
 def _hands(variant: Variant, size: int, seed: str) -> Iterator[list[Card]]:
     shuffle = quick(random.Random(seed))
     while True:
+        checkpoint()
         cards = shuffle(variant.deck.cards, 0)
         for start in range(0, len(cards) - size + 1, size):
             yield cards[start : start + size]

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 Clock: TypeAlias = Callable[[], float]
 
 SECOND = 1_000_000
-CHECKPOINT = 12
+CHECKPOINT = 6
 _CHECKPOINTS_TO_A_LOOK = 8
 
 
