@@ -100,8 +100,8 @@ class Piece:
         job, done = self.job, samples_in(before)
         variant, enough = _restored(json.dumps(job.rules)), BATCH if done else FIRST_BATCH
 
-        def batch_of(samples: Iterable[tuple[Sample, int]]) -> Iterator[Sample]:
-            for sample, work in islice(samples, job.samples - done):
+        def batch_of(samples: Iterable[tuple[Sample, int]], lot: int = 1) -> Iterator[Sample]:
+            for sample, work in islice(samples, (job.samples - done) // lot):
                 yield sample
                 meter.work += work
                 if meter.work >= enough:
@@ -114,8 +114,9 @@ class Piece:
                 turns, flipped = zip(*batch_of(played), strict=True)
                 return len(turns), [sum(turns), sum(n * n for n in turns), sum(flipped)]
             case "dealt":
-                made = [*batch_of(phases.deals(variant, variant.phase(1), done, **job.options))]
-                return len(made), sum(made)
+                dealt = phases.deals(variant, variant.phase(1), done, **job.options)
+                made = [*batch_of(dealt, phases.LOT)]
+                return len(made) * phases.LOT, sum(made)
             case "games":
                 outcomes = [*batch_of(_games(variant, range(done, job.samples), **job.options))]
                 return len(outcomes), outcomes

@@ -22,7 +22,8 @@ MOST_TURNS = 48
 # A whole hand takes a search where other phases take a sum, so it is tried less often.
 WHOLE_HAND_PLAY_OUTS = 200
 WHOLE_HAND_DEALS = 4000
-_DEALS_TO_A_SEED = 250
+LOT = 10  # Deals are counted so many at a time.
+_DEALS_TO_A_SEED = 500
 _BITS_TO_A_FLIP = 64  # What one call of `random` takes from its generator.
 
 
@@ -65,30 +66,32 @@ def play_outs(
         yield PlayOut(turns, pile.flips), round(turns * work)
 
 
-def deals(variant: Variant, phase: Phase, start: int, seed: int) -> Iterator[tuple[bool, int]]:
-    """Whether each fresh hand holds the phase already, and the work of finding out.
+def deals(variant: Variant, phase: Phase, start: int, seed: int) -> Iterator[tuple[int, int]]:
+    """How many of each lot of fresh hands hold the phase already, and the work of finding out.
 
     A whole hand must do so with every card. The one drawn is then discarded, where rules allow it.
     """
     is_whole = variant.laying(phase) == "whole_hand"
     can_lay = layable(variant.changed(going_out="any") if is_whole else variant, phase)
-    work = round(weights.of_a_deal(variant, phase))
+    work = round(LOT * weights.of_a_deal(variant, phase))
+    cards, size = variant.deck.cards, variant.dealt_for(phase)
     first, skipped = divmod(start, _DEALS_TO_A_SEED)
-    hands = chain.from_iterable(
-        islice(_hands(variant, variant.dealt_for(phase), f"{seed}:{part}"), _DEALS_TO_A_SEED)
-        for part in count(first)
-    )
-    for hand in islice(hands, skipped, None):
-        yield bool(can_lay(hand)), work
+    for part in count(first):
+        hands = islice(
+            chain.from_iterable(_dealt_out(cards, size, f"{seed}:{part}")), skipped, None
+        )
+        made = map(bool, map(can_lay, hands))
+        for _ in range(skipped, _DEALS_TO_A_SEED, LOT):
+            checkpoint()
+            yield sum(islice(made, LOT)), work
+        skipped = 0
 
 
-def _hands(variant: Variant, size: int, seed: str) -> Iterator[list[Card]]:
+def _dealt_out(cards: Sequence[Card], size: int, seed: str) -> Iterator[Iterator[Sequence[Card]]]:
+    """The hands of one shuffle after another."""
     shuffle = quick(random.Random(seed))
     while True:
-        checkpoint()
-        cards = shuffle(variant.deck.cards, 0)
-        for start in range(0, len(cards) - size + 1, size):
-            yield cards[start : start + size]
+        yield zip(*[iter(shuffle(cards, 0))] * size, strict=False)
 
 
 class _Pile:

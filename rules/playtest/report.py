@@ -25,7 +25,7 @@ def usual_players(variant: Variant) -> int:
 
 
 def difficulties(jobs: Sequence[Job]) -> Part:
-    return Part(jobs, share=6, dearest=3 * SECOND)
+    return Part(jobs, share=8, dearest=3 * SECOND)
 
 
 def surprise_plan(job: Job) -> Plan:
@@ -62,8 +62,8 @@ class Playtest:
         parts = [
             difficulties(self.turns_jobs),
             Part(self.classic_jobs, share=2, dearest=SECOND),
-            Part(self.dealt_jobs, share=2, dearest=SECOND),
-            Part([] if self.games else [self.games_job], share=2, dearest=8 * SECOND),
+            Part(self.dealt_jobs, share=4, dearest=SECOND),
+            Part([] if self.games else [self.games_job], share=1.5, dearest=8 * SECOND),
         ]
         return Plan(parts)
 
