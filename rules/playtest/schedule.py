@@ -15,7 +15,7 @@ from typing import NamedTuple
 from rules.playtest.jobs import Batches, Job, Piece, Results, samples_in
 from rules.playtest.work import SECOND, Clock, Cost
 
-BUDGET = Cost(20 * SECOND, 27)
+BUDGET = Cost(21 * SECOND, 27)
 _SECONDS_OVER = 2
 _INSTANT = 1e-6
 

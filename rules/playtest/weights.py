@@ -14,19 +14,19 @@ _PHASES_TO_WEIGH = 5
 def of_a_turn(variant: Variant, phase: Phase) -> float:
     tallies, lanes, is_whole = _makeup(variant, phase)
     sharing_out = 2.4 * tallies if tallies > 1 else 0
-    look = 1.1 + sharing_out + 0.0035 * lanes + 10 * tallies * is_whole
-    return variant.dealt_for(phase) * look * (1.9 if variant.buying.per_round else 1)
+    look = 1.2 + sharing_out + 0.0025 * lanes + 5 * tallies * is_whole + bool(variant.wilds.numbers)
+    return variant.dealt_for(phase) * look * (2.3 if variant.buying.per_round else 1)
 
 
 def of_a_deal(variant: Variant, phase: Phase) -> float:
     tallies, lanes, is_whole = _makeup(variant, phase)
-    return variant.dealt_for(phase) * (0.4 + 0.0004 * lanes + 15 * tallies * is_whole)
+    return variant.dealt_for(phase) * (0.35 + 0.0003 * lanes + 15 * tallies * is_whole)
 
 
 def of_a_move(variant: Variant) -> float:
     """In a whole game: the referee's part, and the bot's."""
     some = variant.phases[:: -(-len(variant.phases) // _PHASES_TO_WEIGH)]
-    return 15 + 0.7 * statistics.fmean(of_a_turn(variant, phase) for phase in some)
+    return 20 + 0.7 * statistics.fmean(of_a_turn(variant, phase) for phase in some)
 
 
 def _makeup(variant: Variant, phase: Phase) -> tuple[int, int, bool]:
