@@ -20,7 +20,6 @@ from typing import Any
 from benchmarks.measure import percentile, row, timed
 from games.playtests import slices
 from rules import PRESETS, Variant, load, preset
-from rules.playtest.figures import outcomes_of
 from rules.playtest.jobs import Batches, Piece, samples_in, turns_job
 from rules.playtest.report import BOT, Playtest, usual_players
 from rules.playtest.schedule import Plan, Schedule
@@ -154,7 +153,8 @@ def waiting() -> None:
 
 
 def minutes(playtest: Playtest) -> float:
-    return statistics.median(outcome.minutes for outcome in outcomes_of(playtest.games_job.run()))
+    outcomes = playtest.outcomes({job.key: job.run() for job in playtest.games_jobs})
+    return statistics.median(outcome.minutes for outcome in outcomes)
 
 
 def growth() -> None:

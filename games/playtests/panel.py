@@ -11,8 +11,8 @@ from games.site.errors import check_player_count
 from rules import Variant, preset
 from rules.messages import Words, listed, plural, say
 from rules.playtest import advice, phases
-from rules.playtest.figures import outcomes_of, spread
-from rules.playtest.jobs import Job, samples_in
+from rules.playtest.figures import spread
+from rules.playtest.jobs import Job
 from rules.playtest.report import Playtest, usual_players
 from rules.playtest.schedule import Standing
 from rules.scoring.lockstep import has_set_rounds
@@ -154,7 +154,7 @@ def as_json(playtest: Playtest, standing: Standing, beside: Sequence[str] = ()) 
 
 def known_length(variant: Variant) -> Words | None:
     """The playtest's estimate, if enough of its games have been played already."""
-    job = playtest_of(variant, None).games_job
-    batches = services.known([job]).get(job.key, ())
-    minutes = spread([outcome.minutes for outcome in outcomes_of(batches)])["median"]
-    return advice.duration_text(minutes) if minutes and samples_in(batches) >= SURE_GAMES else None
+    playtest = playtest_of(variant, None)
+    outcomes = playtest.outcomes(services.known(playtest.games_jobs))
+    minutes = spread([outcome.minutes for outcome in outcomes])["median"]
+    return advice.duration_text(minutes) if minutes and len(outcomes) >= SURE_GAMES else None

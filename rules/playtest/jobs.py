@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import count, islice
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from rules.effort import CutShort, until
@@ -118,7 +118,7 @@ class Piece:
                 made = [*batch_of(dealt, phases.LOT)]
                 return len(made) * phases.LOT, sum(made)
             case "games":
-                outcomes = [*batch_of(_games(variant, range(done, job.samples), **job.options))]
+                outcomes = [*batch_of(_games(variant, done, **job.options))]
                 return len(outcomes), outcomes
             case _:
                 return 1, surprise(variant, **job.options)
@@ -134,8 +134,9 @@ def dealt_job(variant: Variant, phase: Phase, seed: int) -> Job:
     return Job("dealt", _phase_rules(variant, phase), {"seed": seed}, deals)
 
 
-def games_job(variant: Variant, bots: list[str], seed: int, games: int) -> Job:
-    return Job("games", _game_rules(variant), {"bots": bots, "seed": seed}, games)
+def games_job(variant: Variant, bots: list[str], seed: int, numbers: range) -> Job:
+    options = {"bots": bots, "seed": seed, "first": numbers.start}
+    return Job("games", _game_rules(variant), options, len(numbers))
 
 
 def surprise_job(variant: Variant, **wishes: Any) -> Job:
@@ -164,9 +165,9 @@ def _restored(rules: str) -> Variant:
 
 
 def _games(
-    variant: Variant, numbers: range, bots: list[str], seed: int
+    variant: Variant, done: int, bots: list[str], seed: int, first: int
 ) -> Iterator[tuple[Outcome, int]]:
     work = weights.of_a_move(variant)
-    for number in numbers:
+    for number in count(first + done):
         outcome = play_game(variant, bots, f"{seed}:{number}")
         yield outcome, round(outcome.moves * work)

@@ -9,15 +9,15 @@ from typing import Any
 from rules.groups.canonical import canonical
 from rules.playtest import advice
 from rules.playtest.figures import dealt_chance_of, outcomes_of, spread, turns_of
-from rules.playtest.games import SECONDS_PER_ROUND, SECONDS_PER_TURN
-from rules.playtest.jobs import Job, dealt_job, games_job, samples_in, turns_job
+from rules.playtest.games import SECONDS_PER_ROUND, SECONDS_PER_TURN, Outcome
+from rules.playtest.jobs import Job, Results, dealt_job, games_job, samples_in, turns_job
 from rules.playtest.schedule import Part, Plan, Standing
 from rules.playtest.work import SECOND, UNLIMITED, Clock, Cost, no_clock
 from rules.variant.loading import preset
 from rules.variant.schema import Variant
 
 BOT = "hard"
-GAMES = 150
+GAMES, FIRST_GAMES = 150, 40
 
 
 def usual_players(variant: Variant) -> int:
@@ -54,8 +54,11 @@ class Playtest:
         return [dealt_job(dealt, phase, self.seed) for phase in dealt.phases]
 
     @cached_property
-    def games_job(self) -> Job:
-        return games_job(self.variant, [self.bot] * self.players, self.seed, self.games or GAMES)
+    def games_jobs(self) -> list[Job]:
+        """Enough games to tell their length, and then the rest."""
+        numbers, bots = range(self.games or GAMES), [self.bot] * self.players
+        lots = numbers[:FIRST_GAMES], numbers[FIRST_GAMES:]
+        return [games_job(self.variant, bots, self.seed, lot) for lot in lots]
 
     @cached_property
     def plan(self) -> Plan:
@@ -63,8 +66,10 @@ class Playtest:
             difficulties(self.turns_jobs),
             Part(self.classic_jobs, share=2, dearest=SECOND),
             Part(self.dealt_jobs, share=4, dearest=SECOND),
-            Part([] if self.games else [self.games_job], share=1.5, dearest=8 * SECOND),
         ]
+        if not self.games:
+            first, rest = self.games_jobs
+            parts += [Part([first], share=3, dearest=8 * SECOND), Part([rest], 0, 8 * SECOND)]
         return Plan(parts)
 
     def run(
@@ -73,13 +78,16 @@ class Playtest:
         """The report, from this process. `show` is told of the progress, for each plan in turn."""
         standing = self.plan.run(clock, show)
         if self.games:
-            games = Plan([Part([self.games_job], 1, inf)], UNLIMITED).run(no_clock, show)
+            games = Plan([Part(self.games_jobs, 1, inf)], UNLIMITED).run(no_clock, show)
             standing = standing._replace(results={**standing.results, **games.results})
         return self.report(standing)
 
+    def outcomes(self, results: Results) -> list[Outcome]:
+        return [each for job in self.games_jobs for each in outcomes_of(results.get(job.key, ()))]
+
     def report(self, standing: Standing) -> dict[str, Any]:
         """With None for what isn't measured."""
-        outcomes = outcomes_of(standing.of(self.games_job))
+        outcomes = self.outcomes(standing.results)
         jobs, rows = self.plan.jobs.values(), self._phases(standing)
         report = {
             "bot": self.bot,

@@ -9,19 +9,24 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from heapq import heappop, heappush
+from math import inf
 from operator import truediv
+from statistics import fmean
 from typing import NamedTuple
 
 from rules.playtest.jobs import Batches, Job, Piece, Results, samples_in
 from rules.playtest.work import SECOND, Clock, Cost
 
-BUDGET = Cost(21 * SECOND, 27)
+BUDGET = Cost(23 * SECOND, 28)
 _SECONDS_OVER = 2
 _INSTANT = 1e-6
 
 
 class Part(NamedTuple):
-    """Jobs that take turns at a share of the budget. What they leave goes to the other parts."""
+    """Jobs that take turns at a share of the budget. What they leave goes to the other parts.
+
+    A part with no share has only what all the others leave.
+    """
 
     jobs: Sequence[Job]
     share: float
@@ -94,10 +99,9 @@ class Schedule:
 
     def progress(self, known: Results) -> float:
         """Toward whichever comes first: the last sample, or the end of the budget."""
-        parts, budget = self._plan.parts, self._plan.budget
-        sampled = sum(part.share * _sampled(part.jobs, known) for part in parts)
-        spent = map(truediv, self._spent, budget)
-        return min(max(sampled / sum(part.share for part in parts), *spent), 0.99)
+        parts = self._plan.parts
+        sampled = fmean(_sampled(part.jobs, known) for part in parts)
+        return min(max(sampled, *map(truediv, self._spent, self._plan.budget)), 0.99)
 
     def taken(self, known: Results) -> Results:
         return {key: known.get(key, ())[:count] for key, count in self._taken.items()}
@@ -126,7 +130,11 @@ class Schedule:
             return None
         if waiting[0] == 0 and not self._queues[0][0].batches:
             return 0
-        return min(waiting, key=lambda part: self._work[part] / self._plan.parts[part].share)
+        return min(waiting, key=self._served)
+
+    def _served(self, part: int) -> float:
+        share = self._plan.parts[part].share
+        return self._work[part] / share if share else inf
 
     def _limit(self, part: int) -> Cost:
         budget, spent = self._plan.budget, self._spent
@@ -157,4 +165,4 @@ def _queues(plan: Plan) -> Iterator[list[_Place]]:
 
 def _sampled(jobs: Sequence[Job], known: Results) -> float:
     shares = [samples_in(known.get(job.key, ())) / job.samples for job in jobs if job.samples]
-    return sum(shares) / len(shares) if shares else 1
+    return fmean(shares) if shares else 1

@@ -12,10 +12,10 @@ def played(turns, play_outs=2000):
 
 def finished(playtest):
     outcome = Outcome(rounds=8, turns=300, stalled=0, finished=True, moves=700, winners=(0,))
-    games = playtest.games_job
     results = {
         job.key: played(2, job.samples) for job in playtest.turns_jobs + playtest.classic_jobs
     }
     results |= {job.key: (Batch(1, 0, job.samples, 0),) for job in playtest.dealt_jobs}
-    results[games.key] = (Batch(1, 0, games.samples, [outcome] * games.samples),)
+    for job in playtest.games_jobs:
+        results[job.key] = (Batch(1, 0, job.samples, [outcome] * job.samples),)
     return Standing(results, 1)

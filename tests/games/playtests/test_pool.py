@@ -95,13 +95,11 @@ def test_work_stops_when_no_one_asks_and_goes_on_from_there_when_they_do(site):
     site.ask(plan, seconds=0.25)
     site.work()
     assert len(site.slices) == 3
-    site.ask(plan)
+    parked = set(slices._begun)
+    site.ask(plan, seconds=0.05)
     site.work()
-    stopped_once, site.slices = len(site.slices), []
-    (job,) = plan.jobs.values()
-    site.ask(Plan([difficulties([Job(job.task, job.rules | {"name": "Twin"}, job.options, 400)])]))
-    site.work()
-    assert stopped_once == len(site.slices)
+    assert len(site.slices) == 4
+    assert set(slices._begun) == parked != set()
 
 
 def test_an_edited_draft_gets_no_more_slices(site):

@@ -15,7 +15,6 @@ from games.playtests.models import JobResult
 from games.rulesets.form import RulesForm
 from games.site.hosting import links
 from rules import PRESETS, load, preset
-from rules.playtest.figures import outcomes_of
 from rules.playtest.report import Playtest
 from rules.variant.schema import ACTION_SETTINGS, PHASE_SETTINGS, SETTINGS
 from tests.support.variants import variants
@@ -216,9 +215,9 @@ def test_the_reference_page_has_every_key(client, db):
 def test_a_sheet_without_minutes_shows_a_playtest_that_has_been_run(api, client):
     saved = api.save("hand_size: 4\nphases: [set of 2]")
     playtest = Playtest(load(saved["rules"]), 4)
-    batches = playtest.games_job.run()
-    JobResult.objects.create(key=playtest.games_job.key, value=batches)
-    median = statistics.median(game.minutes for game in outcomes_of(batches))
+    results = {job.key: job.run() for job in playtest.games_jobs}
+    JobResult.objects.bulk_create(JobResult(key=key, value=rows) for key, rows in results.items())
+    median = statistics.median(game.minutes for game in playtest.outcomes(results))
     assert (
         f"<li data-length>About {round(median)} minutes" in client.get(f"/r/{saved['code']}/").text
     )

@@ -62,7 +62,7 @@ def test_each_level_beats_the_one_below():
 
 def test_the_same_rules_and_seed_give_the_same_result():
     def games(name, seed):
-        return Playtest(load(f"name: {name}\nextends: kids"), 3, games=5, seed=seed).games_job
+        return Playtest(load(f"name: {name}\nextends: kids"), 3, games=5, seed=seed).games_jobs[0]
 
     assert games("a", 1).key == games("b", 1).key
     assert outcomes_of(games("a", 1).run()) == outcomes_of(games("b", 1).run())
@@ -114,7 +114,7 @@ def test_lengths_in_words(minutes, text):
 def test_a_surprise_is_valid_rising_and_fits_the_evening():
     variant = load({"phases": surprise(CLASSIC, 45, "medium", ["set", "run"], 4, "hard", seed=3)})
     playtest = Playtest(variant, 4)
-    minutes = sorted(outcome.minutes for outcome in outcomes_of(playtest.games_job.run()))
+    minutes = sorted(game.minutes for job in playtest.games_jobs for game in outcomes_of(job.run()))
     means = [*map(turns, playtest.turns_jobs)]
     assert minutes[len(minutes) // 2] == pytest.approx(45, rel=0.2)
     assert means == sorted(means)

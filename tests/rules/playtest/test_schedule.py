@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 
 from rules import load
+from rules.effort import until
 from rules.playtest import advice, jobs
 from rules.playtest.figures import dealt_chance_of, outcomes_of, turns_of
+from rules.playtest.games import play_game
 from rules.playtest.jobs import Piece, samples_in
 from rules.playtest.phases import turns_to_make
 from rules.playtest.report import Playtest
@@ -26,7 +28,7 @@ def work_in(standing):
 
 def test_where_batches_end_changes_no_figure(monkeypatch):
     playtest = Playtest(RULES, 2, games=6)
-    turns, games = playtest.turns_jobs[0], playtest.games_job
+    turns, games = playtest.turns_jobs[0], playtest.games_jobs[0]
     dealt = jobs.Job("dealt", playtest.dealt_jobs[0].rules, {"seed": 0}, 2000)
 
     def figures():
@@ -43,7 +45,8 @@ def test_where_batches_end_changes_no_figure(monkeypatch):
 
 def test_the_cut_is_the_same_whatever_was_known_before():
     playtest = Playtest(RULES, 2)
-    plan = Plan(playtest.plan.parts[::2], SMALL)
+    plan = Plan(playtest.plan.parts[:3:2], SMALL)
+    plan.run(no_clock)  # Setting up the solvers is counted too, and happens once.
     fresh = plan.run(no_clock)
     further = Plan(plan.parts, Cost(2 * SMALL.work, inf)).run(no_clock)
     assert work_in(fresh) <= SMALL.work < work_in(further)
@@ -75,12 +78,22 @@ def test_every_phase_has_a_figure_before_anything_else_is_begun():
 
 
 def test_a_game_that_is_too_long_is_given_up_and_tried_again_only_with_more_to_spend():
-    job = Playtest(load(HEAVY.read_text("utf-8")), 4).games_job
+    job = Playtest(load(HEAVY.read_text("utf-8")), 4).games_jobs[0]
     tight, roomier = (Plan([Part([job], 1, most)]) for most in (5000, 50_000))
     given_up = {job.key: Schedule(tight).next_piece({}).run(no_clock)}
     assert samples_in(given_up[job.key]) == 0
     assert tight.standing(given_up).is_done
     assert Schedule(roomier).next_piece(given_up).limit.work == 50_000
+
+
+def test_a_game_that_needs_no_search_can_still_be_stopped_at_any_turn():
+    hopeless, looks = (
+        load("deck: {copies: 1, wilds: 0}\nplayers: 2\nphases: [color run 11]"),
+        count(),
+    )
+    with until(lambda: next(looks) < 0):
+        outcome = play_game(hopeless, ["hard"] * 2, 0)
+    assert next(looks) >= outcome.turns
 
 
 def test_the_clock_is_a_backstop_and_the_report_says_when_it_was_used():
