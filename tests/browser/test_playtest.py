@@ -1,12 +1,9 @@
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import DESKTOP
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
-HEAVY = Path(__file__).parents[2] / "benchmarks/heavy/playtest.yaml"
 HIDE = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -15,9 +12,9 @@ HIDE = """hidden => {
 
 def test_a_figure_sharpens_beside_a_heavy_playtest_which_waits_while_hidden(server, device):
     heavy, editor, polls = device(), device(DESKTOP), []
-    heavy.goto(f"{server.site_url}/r/{server.api.save(HEAVY.read_text('utf-8'))['code']}/playtest/")
+    heavy.goto(f"{server.site_url}/r/shanghai/playtest/?players=5")
     heavy.get_by_label("players").focus()
-    expect(heavy.locator(".bars strong").first).to_contain_text("?")
+    expect(heavy.locator(".bars strong").last).to_contain_text("?")
     expect(heavy.get_by_label("players")).to_be_focused()
 
     editor.goto(f"{server.site_url}/new/?from=kids")

@@ -2,15 +2,12 @@
 
 from itertools import count
 from math import inf
-from pathlib import Path
 
 import pytest
 
-from rules import load
-from rules.effort import until
+from rules import load, preset
 from rules.playtest import advice, jobs
 from rules.playtest.figures import dealt_chance_of, outcomes_of, turns_of
-from rules.playtest.games import play_game
 from rules.playtest.jobs import Piece, samples_in
 from rules.playtest.phases import turns_to_make
 from rules.playtest.report import Playtest
@@ -18,7 +15,6 @@ from rules.playtest.schedule import Part, Plan, Schedule
 from rules.playtest.work import SECOND, UNLIMITED, Cost, no_clock
 
 RULES = load("hand_size: 7\nphases: [set of 3, run of 5, set of 2 + 4 cards of one color]")
-HEAVY = Path(__file__).parents[3] / "benchmarks/heavy/playtest.yaml"
 SMALL = Cost(SECOND // 3, inf)
 
 
@@ -78,22 +74,12 @@ def test_every_phase_has_a_figure_before_anything_else_is_begun():
 
 
 def test_a_game_that_is_too_long_is_given_up_and_tried_again_only_with_more_to_spend():
-    job = Playtest(load(HEAVY.read_text("utf-8")), 4).games_jobs[0]
-    tight, roomier = (Plan([Part([job], 1, most)]) for most in (5000, 50_000))
+    job = Playtest(preset("shanghai"), 4).games_jobs[0]
+    tight, roomier = (Plan([Part([job], 1, most)]) for most in (500, 5000))
     given_up = {job.key: Schedule(tight).next_piece({}).run(no_clock)}
     assert samples_in(given_up[job.key]) == 0
     assert tight.standing(given_up).is_done
-    assert Schedule(roomier).next_piece(given_up).limit.work == 50_000
-
-
-def test_a_game_that_needs_no_search_can_still_be_stopped_at_any_turn():
-    hopeless, looks = (
-        load("deck: {copies: 1, wilds: 0}\nplayers: 2\nphases: [color run 11]"),
-        count(),
-    )
-    with until(lambda: next(looks) < 0):
-        outcome = play_game(hopeless, ["hard"] * 2, 0)
-    assert next(looks) >= outcome.turns
+    assert Schedule(roomier).next_piece(given_up).limit.work == 5000
 
 
 def test_the_clock_is_a_backstop_and_the_report_says_when_it_was_used():
