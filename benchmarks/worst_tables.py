@@ -210,7 +210,9 @@ def main(seconds: str = "60", seed: str = "0", folder: str = "") -> None:
     worst = search(float(seconds), random.Random(seed))
     show("The worst found", {name: took for name, (took, _, _) in worst.items()})
     for name, (_, _, rules) in worst.items() if folder else ():
-        Path(folder, f"{name}.yaml").write_text(yaml.safe_dump(rules, sort_keys=False))
+        Path(folder, f"{name}.yaml").write_text(
+            yaml.safe_dump(rules, sort_keys=False, width=limits.PHASE_LINE)
+        )
 
 
 if __name__ == "__main__":

@@ -85,9 +85,9 @@ def _nearest(solver: Solver, hand: Sequence[Card]) -> _Plan:
     return _searched(ref(solver), *sorted(hand))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def _searched(weakly: ref[Solver], *hand: Card) -> _Plan:
-    """A move asks this several times. The answers are small, and keep no solver alive."""
+    """Asked again at each move and each offer. The answers are small, and keep no solver alive."""
     solver = cast(Solver, weakly())
     best: tuple[int, Sequence[Card]] = (solver.size, ())
     budget = Budget(STEPS)
