@@ -45,9 +45,10 @@ def rules_of(source: str) -> Variant:
 
 def first() -> None:
     lists = {"classic": CLASSIC, "house": load({"phases": HOUSE_PHASES})}
-    lists |= {"shanghai": preset("shanghai").at(4), "worst file's": rules_of(str(WORST))}
+    worst = rules_of(str(WORST))
+    lists |= {"shanghai": preset("shanghai"), "worst": worst.changed(phases=worst.phases[:3])}
     for name, variant in lists.items():
-        jobs = [turns_job(variant, phase, BOT, 0) for phase in variant.phases[:20]]
+        jobs = [turns_job(variant, phase, BOT, 0) for phase in variant.phases]
         runs = [timed(Piece(job, (), UNLIMITED).run, no_clock) for job in jobs]
         took, tries = [seconds for seconds, _ in runs], [samples_in(run) for _, run in runs]
         row(

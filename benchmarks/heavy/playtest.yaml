@@ -1,40 +1,44 @@
-# The costliest playtest known: every turn is a search, and the phases are seldom made.
+# The costliest playtest known. Each turn searches for a way to lay down a whole hand of up to 30
+# cards, with wild numbers that may also be natural. One play-out takes seconds, and no game ends.
 name: Heavy playtest
 players: 2-10
 hand_size: 20
+lay_down: whole_hand
 stalemate_turns: 200
-deck: {numbers: 1-16, copies: 3, wilds: 24}
+advance: {order: any}
+deck: {numbers: 1-13, copies: 5, wilds: 24}
 scoring: {cards: 5}
-groups: {runs_wrap: true}
-wilds: {max_per_group: 1}
+groups: {runs_wrap: true, same_color_runs: never}
+wilds: {numbers: [2, 3], max_per_group: 1}
+buying: {per_round: unlimited}
 phases:
-  - 3 cards of one color + run of 2 + run of 2 + run of 2 + run of 5 + run of 6
-  - 3 cards of one color + run of 2 + run of 2 + run of 2 + run of 6 + run of 6
-  - 3 cards of one color + run of 2 + run of 2 + run of 3 + run of 4 + run of 6
-  - 3 cards of one color + run of 2 + run of 2 + run of 3 + run of 5 + run of 5
-  - 3 cards of one color + run of 2 + run of 2 + run of 3 + run of 5 + run of 6
-  - 3 cards of one color + run of 2 + run of 2 + run of 4 + run of 4 + run of 5
-  - 3 cards of one color + run of 2 + run of 2 + run of 4 + run of 4 + run of 6
-  - 3 cards of one color + run of 2 + run of 2 + run of 4 + run of 5 + run of 5
-  - 3 cards of one color + run of 2 + run of 3 + run of 3 + run of 3 + run of 6
-  - 3 cards of one color + run of 2 + run of 3 + run of 3 + run of 4 + run of 5
-  - 3 cards of one color + run of 2 + run of 3 + run of 3 + run of 4 + run of 6
-  - 3 cards of one color + run of 2 + run of 3 + run of 3 + run of 5 + run of 5
-  - 3 cards of one color + run of 2 + run of 3 + run of 4 + run of 4 + run of 4
-  - 3 cards of one color + run of 2 + run of 3 + run of 4 + run of 4 + run of 5
-  - 3 cards of one color + run of 2 + run of 4 + run of 4 + run of 4 + run of 4
-  - 3 cards of one color + run of 3 + run of 3 + run of 3 + run of 3 + run of 5
-  - 3 cards of one color + run of 3 + run of 3 + run of 3 + run of 3 + run of 6
-  - 3 cards of one color + run of 3 + run of 3 + run of 3 + run of 4 + run of 4
-  - 3 cards of one color + run of 3 + run of 3 + run of 3 + run of 4 + run of 5
-  - 3 cards of one color + run of 3 + run of 3 + run of 4 + run of 4 + run of 4
-  - 4 cards of one color + run of 2 + run of 2 + run of 2 + run of 4 + run of 6
-  - 4 cards of one color + run of 2 + run of 2 + run of 2 + run of 5 + run of 5
-  - 4 cards of one color + run of 2 + run of 2 + run of 2 + run of 5 + run of 6
-  - 4 cards of one color + run of 2 + run of 2 + run of 3 + run of 3 + run of 6
-  - 4 cards of one color + run of 2 + run of 2 + run of 3 + run of 4 + run of 5
-  - 4 cards of one color + run of 2 + run of 2 + run of 3 + run of 4 + run of 6
-  - 4 cards of one color + run of 2 + run of 2 + run of 3 + run of 5 + run of 5
-  - 4 cards of one color + run of 2 + run of 2 + run of 4 + run of 4 + run of 4
-  - 4 cards of one color + run of 2 + run of 2 + run of 4 + run of 4 + run of 5
-  - 4 cards of one color + run of 2 + run of 3 + run of 3 + run of 3 + run of 5
+  - {needs: run of 4 + run of 4 + color run of 4, max_wilds: 1}
+  - {needs: run of 4 + run of 4 + color run of 3, max_wilds: 1}
+  - {needs: run of 4 + run of 4 + color run of 5, max_wilds: 1}
+  - {needs: run of 4 + run of 5 + color run of 4, max_wilds: 1}
+  - {needs: run of 4 + run of 5 + color run of 3, max_wilds: 1}
+  - {needs: run of 4 + run of 5 + color run of 5, max_wilds: 1}
+  - {needs: run of 4 + run of 3 + color run of 4, max_wilds: 1}
+  - {needs: run of 4 + run of 3 + color run of 3, max_wilds: 1}
+  - {needs: run of 4 + run of 3 + color run of 5, max_wilds: 1}
+  - {needs: run of 5 + run of 5 + color run of 4, max_wilds: 1}
+  - {needs: run of 5 + run of 5 + color run of 3, max_wilds: 1}
+  - {needs: run of 5 + run of 5 + color run of 5, max_wilds: 1}
+  - {needs: run of 5 + run of 3 + color run of 4, max_wilds: 1}
+  - {needs: run of 5 + run of 3 + color run of 3, max_wilds: 1}
+  - {needs: run of 5 + run of 3 + color run of 5, max_wilds: 1}
+  - {needs: run of 3 + run of 3 + color run of 4, max_wilds: 1}
+  - {needs: run of 3 + run of 3 + color run of 3, max_wilds: 1}
+  - {needs: run of 3 + run of 3 + color run of 5, max_wilds: 1}
+  - {needs: run of 4 + run of 4 + color run of 4, max_wilds: 2}
+  - {needs: run of 4 + run of 4 + color run of 3, max_wilds: 2}
+  - {needs: run of 4 + run of 4 + color run of 5, max_wilds: 2}
+  - {needs: run of 4 + run of 5 + color run of 4, max_wilds: 2}
+  - {needs: run of 4 + run of 5 + color run of 3, max_wilds: 2}
+  - {needs: run of 4 + run of 5 + color run of 5, max_wilds: 2}
+  - {needs: run of 4 + run of 3 + color run of 4, max_wilds: 2}
+  - {needs: run of 4 + run of 3 + color run of 3, max_wilds: 2}
+  - {needs: run of 4 + run of 3 + color run of 5, max_wilds: 2}
+  - {needs: run of 5 + run of 5 + color run of 4, max_wilds: 2}
+  - {needs: run of 5 + run of 5 + color run of 3, max_wilds: 2}
+  - {needs: run of 5 + run of 5 + color run of 5, max_wilds: 2}

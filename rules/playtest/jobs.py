@@ -88,17 +88,19 @@ class Piece:
 
     def run(self, clock: Clock) -> Batches:
         """Gives all of the job's batches so far."""
-        meter, whole = Meter(self.limit, clock), tuple(b for b in self.before if b.samples)
+        variant = _restored(json.dumps(self.job.rules))
+        meter = Meter(self.limit, clock, weights.of_a_checkpoint(variant))
+        whole = tuple(batch for batch in self.before if batch.samples)
         with suppress(CutShort), until(meter.is_over):
-            samples, found = self._sampled(whole, meter)
+            samples, found = self._sampled(variant, whole, meter)
             return (*whole, Batch(*meter.cost, samples, found))
         tries = [meter.cost, *(batch.cost for batch in self.before if not batch.samples)]
         work, seconds = map(max, zip(*tries, strict=True))
         return (*whole, Batch(work, seconds, 0, None))
 
-    def _sampled(self, before: Batches, meter: Meter) -> tuple[int, Any]:
+    def _sampled(self, variant: Variant, before: Batches, meter: Meter) -> tuple[int, Any]:
         job, done = self.job, samples_in(before)
-        variant, enough = _restored(json.dumps(job.rules)), BATCH if done else FIRST_BATCH
+        enough = BATCH if done else FIRST_BATCH
 
         def batch_of(samples: Iterable[tuple[Sample, int]], lot: int = 1) -> Iterator[Sample]:
             for sample, work in islice(samples, (job.samples - done) // lot):

@@ -1,6 +1,6 @@
-"""The work that lies between checkpoints, most of which is adding up hands.
+"""What each thing counts as: searches by their checkpoints, and adding up hands by their cards.
 
-The numbers are microseconds for each card held, fitted to the times of random rules.
+The numbers are microseconds, fitted to the times of random rules.
 """
 
 import statistics
@@ -9,6 +9,13 @@ from rules.variant.schema import Phase, Variant
 from rules.variant.solvers import solver_for
 
 _PHASES_TO_WEIGH = 5
+
+
+def of_a_checkpoint(variant: Variant) -> int:
+    """A search for a whole hand does more between two, and most of all with wild numbers."""
+    if len(variant.whole_hands) * 2 <= len(variant.phases):
+        return 6
+    return 13 if variant.wilds.numbers else 9
 
 
 def of_a_turn(variant: Variant, phase: Phase) -> float:

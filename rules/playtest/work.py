@@ -11,7 +11,6 @@ from typing import NamedTuple, TypeAlias
 Clock: TypeAlias = Callable[[], float]
 
 SECOND = 1_000_000
-CHECKPOINT = 6
 _CHECKPOINTS_TO_A_LOOK = 8
 
 
@@ -31,8 +30,9 @@ def no_clock() -> float:
 
 
 class Meter:
-    def __init__(self, limit: Cost, clock: Clock) -> None:
+    def __init__(self, limit: Cost, clock: Clock, checkpoint_work: int) -> None:
         self.work = self._checkpoints = 0
+        self._checkpoint_work = checkpoint_work
         self._limit, self._clock, self._start = limit, clock, clock()
 
     @property
@@ -41,7 +41,7 @@ class Meter:
 
     def is_over(self) -> bool:
         """Counts a checkpoint, for `effort.until`."""
-        self.work += CHECKPOINT
+        self.work += self._checkpoint_work
         self._checkpoints += 1
         if self._checkpoints % _CHECKPOINTS_TO_A_LOOK:
             return False
