@@ -8,7 +8,7 @@ stalemate_turns: 200
 advance: {order: any}
 deck: {numbers: 1-13, copies: 5, wilds: 24}
 scoring: {cards: 5}
-groups: {runs_wrap: true, same_color_runs: never}
+groups: {runs_wrap: true}
 wilds: {numbers: [2, 3], max_per_group: 1}
 buying: {per_round: unlimited}
 phases:

@@ -19,7 +19,6 @@ from rules.playtest.work import SECOND, Clock, Cost
 
 BUDGET = Cost(23 * SECOND, 28)
 _SECONDS_OVER = 2
-_INSTANT = 1e-6
 
 
 class Part(NamedTuple):
@@ -67,7 +66,7 @@ class Plan:
 class Standing(NamedTuple):
     results: Results
     progress: float  # Only 1 once the results are final.
-    is_out_of_time: bool = False  # The clock ended it, and not the count.
+    is_out_of_time: bool = False  # The clock cut something short, and not the count.
 
     @property
     def is_done(self) -> bool:
@@ -116,7 +115,8 @@ class Schedule:
                 return Piece(place.job, batches, limit)
             heappop(self._queues[part])
             if batch.cost.reaches(limit):
-                # As if it had been given up here and now, by the count.
+                self.is_out_of_time |= batch.work < limit.work
+                # It may be from a playtest that gave it more. This one would have stopped here.
                 share = min(limit.work / max(batch.work, 1), 1)
                 self._charge(part, Cost(limit.work, min(batch.seconds * share, limit.seconds)))
             else:
@@ -126,7 +126,7 @@ class Schedule:
 
     def _next_part(self) -> int | None:
         waiting = [part for part, queue in enumerate(self._queues) if queue]
-        if not waiting or self.is_out_of_time or self._spent.work >= self._plan.budget.work:
+        if not waiting or self._spent.reaches(self._plan.budget):
             return None
         if waiting[0] == 0 and not self._queues[0][0].batches:
             return 0
@@ -145,7 +145,7 @@ class Schedule:
     def _charge(self, part: int, cost: Cost) -> None:
         self._work[part] += cost.work
         self._spent = Cost(self._spent.work + cost.work, self._spent.seconds + cost.seconds)
-        self.is_out_of_time = self._spent.seconds >= self._plan.budget.seconds - _INSTANT
+        self.is_out_of_time |= self._spent.seconds >= self._plan.budget.seconds
 
     def _take(self, part: int, place: _Place, work: float, samples: int) -> None:
         job, batches, samples = place.job, place.batches + 1, place.samples + samples
