@@ -129,7 +129,8 @@ def orderings(need: Need, cards: Sequence[Card], rules: GroupRules) -> list[tupl
 def _filled(frame: Slots, ordered: list[Card], layout: Layout) -> tuple[Card, ...] | None:
     """A Wild goes only where no natural card does. Cards with no place of their own come last."""
     checkpoint()
-    twins, spare, placed = layout.cards.twins, ordered.copy(), dict[int, Card]()
+    twins, placed = layout.cards.twins, dict[int, Card]()
+    spare = sorted(ordered, key=layout.cards.is_twin, reverse=True)
     for wilds_too in (False, True):
         for place, slot in enumerate(frame):
             fits = layout.fits[slot] if wilds_too else layout.fits[slot] & layout.naturals.keys()

@@ -15,15 +15,20 @@ class Matching:
     twins: int  # That no place holds.
     places: list[int]
     held: list[int]  # By each place.
+    first: int = 0  # Of the spare ones, those that get a place before any other does.
     wilds: int = 0  # How many tickets and twins are paid for.
     _tickets: int = 0  # That aren't.
     _seen: int = 0
 
     def with_group(self, places: Sequence[int], forced: int, others: int) -> "Matching | None":
         """With tickets for the Wilds that it is `forced` to hold, and `others` that it may."""
-        grown = Matching(self.spare | forced, self.twins, self.places.copy(), self.held.copy())
-        grown.wilds, grown._tickets = self.wilds + forced.bit_count(), self._tickets | others
+        grown = self.with_tickets(forced, others)
         return grown if all(grown._fill(place | forced | others) for place in places) else None
+
+    def with_tickets(self, forced: int, others: int) -> "Matching":
+        wilds, places, held = self.wilds + forced.bit_count(), self.places.copy(), self.held.copy()
+        spare, tickets = self.spare | forced, self._tickets | others
+        return Matching(spare, self.twins, places, held, self.first, wilds, tickets)
 
     def stand_ins(self) -> list[int]:
         """For each spare card: itself, and all that it could free by taking their place."""
@@ -39,9 +44,11 @@ class Matching:
         return found
 
     def _fill(self, place: int) -> bool:
-        for wanted in (self.spare, self.twins, self._tickets):
+        for wanted in filter(
+            None, (self.spare & self.first, self.spare, self.twins, self._tickets)
+        ):
             self._seen = self.spare | self.twins | self._tickets
-            if wanted and (card := self._freed(place, wanted)):
+            if card := self._freed(place, wanted):
                 self.places.append(place)
                 self.held.append(card)
                 return True

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from operator import contains
 from typing import ClassVar, Literal, NamedTuple, TypeAlias, get_args
 
@@ -49,6 +48,11 @@ class Shape:
         return not (self.side.number or (self.side.color and self.side.parity))
 
     @property
+    def grows(self) -> bool:
+        """Whether each extra card needs a place of its own, at one end."""
+        return self.is_ordered and self.stretches
+
+    @property
     def is_color_run(self) -> bool:
         return self.side.color and self.is_ordered
 
@@ -77,11 +81,6 @@ class Shape:
 
     def openings(self, layout: Layout, slots: Slots) -> Openings:
         return ((None, slots[0]),)
-
-    def holes(self, layout: Layout, size: int, naturals: Sequence[Card]) -> int | None:
-        """The Wilds that these cards need between them. None if no group holds them all."""
-        first, *others = map(layout.read_by(self.side).__getitem__, naturals)
-        return 0 if self.admits(layout, first) and others.count(first) == len(others) else None
 
     def uses(self, layout: Layout, size: int, cards: Sequence[Card]) -> set[Use]:
         """Each choice of `size` cards that makes the group, on which the others could be hit."""
@@ -148,20 +147,6 @@ class Run(Shape):
             return range(numbers[0], numbers[0] + len(numbers))
         return range(min(numbers), max(numbers) + 1)
 
-    def holes(self, layout: Layout, size: int, naturals: Sequence[Card]) -> int | None:
-        slots = [layout.read_by(self.side)[card] for card in naturals]
-        line, _ = _lines(self, layout).get(slots[0], ((), 0))
-        if any(slots.count(slot) > line.count(slot) for slot in slots):
-            return None
-        low = sorted(map(line.index, slots))
-        if layout.wraps and self.may_wrap:  # The widest gap may turn out to be the outside.
-            gaps = [after - before - 1 for before, after in pairwise(low)]
-            return sum(gaps) - max(gaps, default=0)
-        # An ace with two places takes the nearer, and two such aces take both.
-        has_two = low[0] == 0 and line.count(line[0]) > 1
-        ways = [[*low[1:], len(line) - 1]] * has_two + [low] * (low.count(0) < 2)
-        return min(way[-1] - way[0] + 1 - len(way) for way in ways)
-
     def uses(self, layout: Layout, size: int, cards: Sequence[Card]) -> set[Use]:
         starts = range(len(cards) - size + 1)
         return {use_of(layout, cards[start : start + size]) for start in starts}
@@ -200,10 +185,6 @@ class Pairs(Run):
     def openings(self, layout: Layout, slots: Slots) -> Openings:
         numbers = sorted({slot.number for slot in slots if slot.number})
         return ((None, Slot(slots[0].color, among=tuple(numbers))),)
-
-    def holes(self, layout: Layout, size: int, naturals: Sequence[Card]) -> int | None:
-        slots = {layout.read_by(self.side)[card] for card in naturals}
-        return 0 if any(map(slots.issubset, self.frames(layout, size, size))) else None
 
     def uses(self, layout: Layout, size: int, cards: Sequence[Card]) -> set[Use]:
         return uses_of(layout, size, cards, Pool(self.side, 0, 2))

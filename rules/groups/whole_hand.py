@@ -1,18 +1,17 @@
 """A phase that must take a whole hand, so that its groups may be longer than it asks."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import chain, islice, product
+from itertools import islice, product
 
 from rules.cards.faces import Card, without
+from rules.groups.covering import Covering
 from rules.groups.goals import Goal, GroupRules
 from rules.groups.groups import orderings
 from rules.groups.lay_down import check_group, check_lay_down
 from rules.groups.search import Budget, Cards, LayDown, OutOfSteps
 from rules.groups.shapes import Need, Needs, placements
-from rules.groups.sharing import Sharing
 from rules.groups.slots import Layout
 from rules.groups.solver import Solver, solver
 from rules.memory import remembered
@@ -21,7 +20,7 @@ from rules.problems import IllegalMove
 # After so many steps `find` gives up. The lay-down is still accepted from a player who sees it.
 STEPS = 20_000
 MOST_AIMS = 24
-_STEPS_FOR_A_SOLVER, _STEPS_FOR_TWINS = 250, 200  # What it counts as, to set one up.
+_STEPS_FOR_A_SOLVER = 250  # What it counts as, to set one up.
 
 
 class WholeHand:
@@ -33,16 +32,16 @@ class WholeHand:
         close = rules._replace(spacing=rules.spacing._replace(runs="any"))
         self._table, self._base = rules.layout.cards, solver(goal, close)
 
-    def find(self, hand: Sequence[Card]) -> LayDown | None:
+    def find(self, hand: Sequence[Card], budget: Budget | None = None) -> LayDown | None:
+        """Given a `budget`, it never gives up, but raises `OutOfSteps`."""
         if not self._base.can_lay(hand):
             return None
-        ordered, budget = self._table.in_order(hand), Budget(STEPS)
-        kept = [(card,) for card in dict.fromkeys(ordered[::-1]) if card in self._keepable]
-        with suppress(OutOfSteps):
-            for left in kept if self._keepable else [()]:
-                if found := self._of_all(without(ordered, left), budget):
-                    return found
-        return None
+        try:
+            return self._of_all_but_the_last(hand, budget or Budget(STEPS))
+        except OutOfSteps:
+            if budget:
+                raise
+            return None
 
     def aims(self, cards: int) -> tuple[Solver, ...]:
         """For the likeliest sizes of the groups, if so many cards are to go down."""
@@ -53,7 +52,7 @@ class WholeHand:
         for stretched in _stretched(self._goal, self._rules, cards):
             budget.spend(_STEPS_FOR_A_SOLVER)
             if found := stretched.find(deck, budget):
-                piles = self._of_all(tuple(self._table.in_order(sum(found, ()))), budget)
+                piles = self._of_all(tuple(self._table.in_order(sum(found, ()))), (), budget)
                 if piles and self._can_grow(piles, without(deck, sum(found, ())), cards):
                     return True
         return False
@@ -65,66 +64,40 @@ class WholeHand:
             if sum(map(len, grown)) >= cards:
                 break
             for place, need in enumerate(self._goal.needs):
-                if _arranged(need, (*grown[place], card), self._rules):
+                if _arranged(self._rules, need, (*grown[place], card)):
                     grown[place] += (card,)
                     break
         return sum(map(len, grown)) >= cards
 
-    def _of_all(self, ordered: Cards, budget: Budget) -> LayDown | None:
-        if not self._table.effects.keys().isdisjoint(ordered):
-            return None
-        is_shared = False
-        for cards in self._counted(ordered):
-            wilds = tuple(card for card in cards if card in self._table.wilds)
-            layout, is_picky = self._rules.layout, self._base.is_picky
-            sharing = Sharing(self._goal.needs, layout, without(cards, wilds), len(wilds), is_picky)
-            for piles in sharing.ways(budget):
-                if not all(map(partial(self._has_naturals, wilds), self._goal.needs, piles)):
-                    continue
-                is_shared = True
-                if found := self._mended(piles, wilds, budget):
-                    return found
-            if not is_shared:  # Twins only meet limits on Wilds. They make no cards fit.
-                break
-            budget.spend(_STEPS_FOR_TWINS * bool(self._table.twins))
-        return None
-
-    def _has_naturals(self, wilds: Cards, need: Need, pile: Cards) -> bool:
-        """Whether it could have enough of them, with every wild number that has a place in it."""
-        holes = partial(need.shape.holes, self._rules.layout, need.size)
-        placed = sum(holes((twin, *pile)) is not None for twin in self._table.twins_of(wilds))
-        return len(pile) + placed >= need.size - self._rules.limits(need).most_wilds
-
-    def _counted(self, ordered: Cards) -> Iterator[Cards]:
-        """With twins for each choice of the wild numbers, first for none and then for all."""
+    def _of_all_but_the_last(self, hand: Sequence[Card], budget: Budget) -> LayDown | None:
         table = self._table
-        held = Counter(table.twins_of(ordered))
-        others = product(*(range(copies, -1, -1) for copies in held.values()))
-        for counts in chain([[0] * len(held)], filter(any, others)):
-            twins = [twin for twin, count in zip(held, counts, strict=True) for _ in range(count)]
-            yield tuple(table.in_order([*without(ordered, table.real(twins)), *twins]))
+        ordered = tuple(table.in_order(hand))
+        if not self._keepable:
+            return self._of_all(ordered, (), budget)
+        keepable = [card for card in dict.fromkeys(ordered[::-1]) if card in self._keepable]
+        naturals = tuple(card for card in keepable if table.rows[card].is_natural)
+        # Which natural card is kept, the search can choose as it goes.
+        tries: list[tuple[Cards, Cards]] = [
+            (without(ordered, [card]), ()) for card in without(keepable, naturals)
+        ]
+        tries += [(ordered, naturals)] * bool(naturals)
+        return next(filter(None, (self._of_all(*each, budget) for each in tries)), None)
 
-    def _mended(self, piles: LayDown, wilds: Cards, budget: Budget) -> LayDown | None:
-        for filled in self._with_wilds(piles, wilds, budget):
-            budget.spend(4)
-            with suppress(IllegalMove):
-                check_lay_down(self._goal, filled, self._rules)
-                return filled
+    def _of_all(self, ordered: Cards, keepable: Cards, budget: Budget) -> LayDown | None:
+        goal, rules = self._goal, self._rules
+        if len(ordered) - bool(keepable) < goal.size or self._table.effects.keys() & ordered:
+            return None
+        for piles in Covering(goal, rules, ordered, keepable, budget).ways():
+            for groups in product(*map(partial(_arranged, rules), goal.needs, piles)):
+                budget.spend(4)
+                with suppress(IllegalMove):
+                    check_lay_down(goal, groups, rules)
+                    return groups
         return None
 
-    def _with_wilds(self, piles: LayDown, wilds: Cards, budget: Budget) -> Iterator[LayDown]:
-        """Each way to share out all the Wilds so that every pile is a group."""
-        need, is_last = self._goal.needs[-len(piles)], len(piles) == 1
-        for taken in [len(wilds)] if is_last else range(len(wilds) + 1):
-            budget.spend(2)
-            if orders := _arranged(need, piles[0] + wilds[:taken], self._rules):
-                rests = [()] if is_last else self._with_wilds(piles[1:], wilds[taken:], budget)
-                yield from ((order, *rest) for rest in rests for order in orders)
 
-
-@remembered
-def _arranged(need: Need, cards: Cards, rules: GroupRules) -> tuple[Cards, ...]:
-    """Each order in which they are such a group. One search meets the same pile many times."""
+def _arranged(rules: GroupRules, need: Need, cards: Cards) -> tuple[Cards, ...]:
+    """Each order in which they are such a group."""
     found = []
     for order in orderings(need, cards, rules) if len(cards) >= need.size else ():
         with suppress(IllegalMove):
