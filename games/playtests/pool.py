@@ -4,6 +4,8 @@ import logging
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
@@ -46,17 +48,17 @@ class _Run:
 
 class Pool:
     def __init__(self, store: Store, workers: list[Workers]) -> None:
-        self._store, self._workers = store, workers
+        self._store, self._cold = store, [*workers]
         self._lock = threading.Lock()
         self._threads = ThreadPoolExecutor(len(workers), "playtest")
         self._idle, self._tickets = [*workers], count()
         self._turns, self._runs = Turns(), dict[str, _Run]()
-        self._is_warm = False
 
     def want(self, plan: Plan, known: Results, visitor: Visitor, tab: str, seconds: float) -> None:
         """Works on the plan for so long, or until that tab wants another."""
         if plan.key not in self._runs:
             limits.PLAYTEST_JOBS.check(visitor.address)
+        self.warm_up()
         with self._lock:
             self._tidy()
             is_full = plan.key not in self._runs and len(self._runs) >= MOST_PLANS
@@ -79,10 +81,10 @@ class Pool:
             self._turns.look_away(visitor, tab)
 
     def warm_up(self) -> None:
-        if not self._is_warm:
-            self._is_warm = True
-            for worker in self._workers:
-                self._threads.submit(worker.submit, slices.warm_up)
+        """Starts the workers, and doesn't wait for them."""
+        with self._lock, suppress(BrokenProcessPool):  # Which means that the server is stopping.
+            while self._cold:
+                self._cold.pop().submit(slices.warm_up)
 
     def _serve(self, worker: Workers) -> None:
         """Until there is nothing for this worker to do."""

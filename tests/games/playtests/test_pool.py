@@ -46,6 +46,7 @@ class Site:
         monkeypatch.setattr(pool, "connection", SimpleNamespace(close=lambda: None))
         self.store = Store()
         self.pool = pool.Pool(self.store, [self])
+        self.pool._cold.clear()
         self.pool._threads = SimpleNamespace(submit=lambda *call: self.waiting.append(call))
 
     def submit(self, work, ticket, piece, wanted):
