@@ -5,6 +5,7 @@ from collections.abc import Container
 from rules.bots import plan
 from rules.bots.collecting import Style
 from rules.cards.faces import Card, without
+from rules.effort import checkpoint
 from rules.groups.groups import Group
 from rules.groups.shapes import End, Run
 from rules.play import legality
@@ -30,6 +31,7 @@ def hits(view: SeatView) -> list[Hit]:
 def swap(view: SeatView) -> Swap | None:
     """One is worth making only if the Wild can then be hit."""
     for move in likely_swaps(view):
+        checkpoint()
         wild = view.groups[move.seat][move.group].cards[move.index]
         after = view.holding((*without(view.hand, [move.card]), wild))
         can_hit = legality.first_legal(after, _helpful_hits(after, (wild,)))
@@ -85,6 +87,7 @@ def _leads_to(view: SeatView, hit: Hit) -> int:
     """Higher where a hit opens the way for more of the hand; below 0 where it helps only rivals."""
     if hit.end is None:
         return 0
+    checkpoint()
     table, group = view.cards, view.groups[hit.seat][hit.group]
     naturals = [card for card in view.hand if card not in table.wilds]
     for distance in range(min(len(view.hand) - len(naturals) or 1, REACH)):

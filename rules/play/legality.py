@@ -84,6 +84,7 @@ def first_legal(view: SeatView, moves: Iterable[AnyMove]) -> AnyMove | None:
         try:
             _chosen[0] = view, move, resolve(view, move)
         except IllegalMove:
+            checkpoint()
             continue
         return move
     return None
