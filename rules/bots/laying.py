@@ -13,7 +13,7 @@ from rules.play.clauses.laying import lays_of, progress
 from rules.play.legality import first_legal, ruling_on
 from rules.play.moves import Lay
 from rules.play.view import SeatView
-from rules.variant.solvers import whole_hand_for
+from rules.variant.solvers import solver_of, whole_hand_for
 
 _STEPS_TO_FIND = 3 * STEPS  # Nothing matters more than to see that the phase is made.
 _STEPS_TO_TRY_A_GROUP = 3
@@ -47,8 +47,8 @@ def _is_made(view: SeatView, number: int, budget: Budget) -> bool:
     """It tries out the search that will give the lay-down, wherever that could be a long one."""
     variant = view.variant
     if number in variant.whole_hands:
-        budget.spend(_STEPS_TO_FIND)
-        return bool(whole_hand_for(variant, variant.phase(number)).find(view.hand))
+        solver_of(variant, number).find(view.hand, budget)  # That search begins like this one.
+        return bool(whole_hand_for(variant, variant.phase(number)).find(view.hand, budget))
     solver = aim(view, number)
     if plan.is_one_sum(solver):
         return solver.can_lay(view.hand)
@@ -66,12 +66,11 @@ def _has_room(view: SeatView, number: int) -> bool:
 
 
 def _best_first(view: SeatView, number: int) -> Iterator[Lay]:
-    """The biggest first. They are those that a person is offered, unless the phase is picky."""
-    solver = aim(view, number)
+    """The biggest first."""
     # With any budget, the solver keeps to the search that was seen to end.
-    lays = lays_of(view, number, Budget() if solver.is_picky else None)
+    lays = lays_of(view, number, Budget())
     lays.sort(key=lambda lay: -sum(map(len, lay.groups)))
-    for lay in affordable(lays, lambda _: plan.steps(solver, view.hand)):
+    for lay in affordable(lays, lambda _: plan.steps(aim(view, number), view.hand)):
         if all(lay.groups) or (ruling_on(view, lay) and _is_worth_it(view, lay, number)):
             yield lay
 

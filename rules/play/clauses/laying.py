@@ -65,7 +65,7 @@ def lays_of(view: SeatView, number: int, budget: Budget | None = None) -> list[L
     """One lay-down if the hand makes this phase, and one for each group that may go alone."""
     variant, hand = view.variant, view.hand
     if number in variant.whole_hands:
-        found = [whole_hand_for(variant, variant.phase(number)).find(hand)]
+        found = [whole_hand_for(variant, variant.phase(number)).find(hand, budget)]
     elif number in variant.by_groups:
         found = progress(view, number).next_steps(hand)
     else:

@@ -33,6 +33,7 @@ HEAVY = {
 FILES = {
     "many phases": HEAVY,
     "by group": HEAVY | {"lay_down": "by_group"},
+    "whole hand": HEAVY | {"lay_down": "whole_hand", "phases": HEAVY["phases"][:2]},
     "picky": (ROOT / "benchmarks/heavy/table.yaml").read_text(),
 }
 
