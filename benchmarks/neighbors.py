@@ -45,7 +45,9 @@ class Neighbors:
         wanted = [move for move in legal if move["type"] in {"lay", "hit"}] or legal
         with _timing(self.moves):
             body = {"version": self._view["version"], "move": wanted[0]}
-            self._view = self._api.ok("POST", self._table.path + "moves/", body, self._table.keys[0])
+            self._view = self._api.ok(
+                "POST", self._table.path + "moves/", body, self._table.keys[0]
+            )
 
     def playtest(self) -> None:
         if self._api.call("GET", f"rulesets/{self._playtested}/playtest/?tab=a").status_code == 200:
@@ -96,12 +98,15 @@ def repeating(*steps: Callable[[], None]) -> Iterator[None]:
 def waits_for_the_lock(server: Any) -> list[float]:
     """Another writer's, which tries every half a millisecond."""
     waits: list[float] = []
-    with closing(sqlite3.connect(server.data / "db.sqlite3", timeout=0, isolation_level=None)) as db:
+    with closing(
+        sqlite3.connect(server.data / "db.sqlite3", timeout=0, isolation_level=None)
+    ) as db:
         until, since = time.perf_counter() + 2 * SLICE_SECONDS, None
         while (now := time.perf_counter()) < until:
             try:
                 db.executescript("BEGIN IMMEDIATE; ROLLBACK")
-                waits, since = waits + [now - since] if since else waits, None
+                waits += [now - since] if since else []
+                since = None
             except sqlite3.OperationalError:
                 since = since or now
             time.sleep(0.0005)

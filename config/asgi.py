@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 from asyncio import CancelledError
 from contextlib import suppress
 from typing import Any
@@ -31,6 +32,8 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     # What is loaded by now lives for ever. Sweeping it again would stall every table.
     gc.freeze()
     gc.set_threshold(20_000)
+    # A move yields the interpreter a dozen times, and each time a busy thread keeps it this long.
+    sys.setswitchinterval(0.0005)
     await send({"type": "lifespan.startup.complete"})
     with suppress(CancelledError):  # A second Ctrl+C skips the orderly shutdown.
         await receive()

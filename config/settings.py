@@ -86,6 +86,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "games.site.access.guard.Guard",
+    "games.site.hosting.giving_way.middleware",
 ]
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
@@ -134,6 +135,7 @@ else:
     _pool = {"min_size": 2, "max_size": 10, "timeout": 5, "reconnect_timeout": 5}
     _database["OPTIONS"] = {"pool": _pool, "connect_timeout": 5, **_database.get("OPTIONS", {})}
     _database["CONN_HEALTH_CHECKS"] = True
+    _database["DISABLE_SERVER_SIDE_CURSORS"] = True  # A long request hands its connection back.
 DATABASES = {"default": _database}
 
 CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "games.site.live.push.ProcessLayer"}}

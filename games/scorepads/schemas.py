@@ -10,7 +10,7 @@ from games.site.api.endpoints import Name
 from games.site.stopping import Moment
 
 Points = Annotated[StrictInt, Field(ge=-100_000, le=100_000)]
-Token = Annotated[StrictStr, Field(pattern=r"^[\w-]{1,64}$")]
+Token = Annotated[StrictStr, Field(pattern=r"^[\w-]+$", max_length=64)]
 
 
 class NewScorepad(Repeatable):

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pydantic_core import to_json
@@ -10,6 +9,7 @@ from pydantic_core import to_json
 from rules import Game, Variant, bot_move
 from rules.bots import safe_move
 from rules.effort import checkpoint
+from rules.memory import remembered
 from rules.play.events import Dealt, Event
 from rules.play.luck import luck
 from rules.play.public import own_part
@@ -84,6 +84,6 @@ def _position(rules: str, state: State, seed: str) -> Position:
     return Position(_variant(rules), state, seed)
 
 
-@lru_cache(maxsize=8)
+@remembered
 def _variant(rules: str) -> Variant:
     return restore(json.loads(rules))

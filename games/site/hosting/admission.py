@@ -7,7 +7,7 @@ from typing import Any
 from django.conf import settings
 
 from games.site.errors import Refused, refuse
-from games.site.hosting.places import Places
+from games.site.hosting.places import Places, very_busy
 from rules.messages import say
 from rules.variant.limits import FILE_BYTES
 
@@ -54,8 +54,7 @@ class Admission:
             async with asyncio.timeout(WAIT_SECONDS if self._waiting <= MOST_WAITING else 0):
                 await self._places.acquire()
         except TimeoutError:
-            message = say("The site is very busy. Try again shortly.")
-            raise Refused(503, "overloaded", message) from None
+            raise very_busy() from None
         finally:
             self._waiting -= 1
 

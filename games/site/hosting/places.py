@@ -1,4 +1,4 @@
-"""How much is done at once. Work that only waits for another process makes room for the next."""
+"""How much is done at once. Work that takes long makes room for the next."""
 
 import asyncio
 import threading
@@ -9,15 +9,36 @@ from queue import SimpleQueue
 
 from django.db import connection
 
+from games.site.errors import Refused
+from rules.messages import say
+
+MOST_ASIDE = 64
 _leave: ContextVar[Callable[[], object] | None] = ContextVar("leave", default=None)
+_aside: list[None] = []  # Adding to a list needs no lock.
 
 
-def stand_aside() -> None:
-    """The little that is left to do after the wait needs no place."""
-    if not connection.in_atomic_block:
-        connection.close()
+def very_busy() -> Refused:
+    return Refused(503, "overloaded", say("The site is very busy. Try again shortly."))
+
+
+@contextmanager
+def standing_aside() -> Iterator[None]:
+    """Gives this work's place up for good: the little that is left afterwards needs none."""
+    if len(_aside) >= MOST_ASIDE:
+        raise very_busy()
+    if connection.vendor != "sqlite" and not connection.in_atomic_block:
+        connection.close()  # It goes back to the pool.
     if leave := _leave.get():
         leave()
+    _aside.append(None)
+    try:
+        yield
+    finally:
+        _aside.pop()
+
+
+def those_aside() -> int:
+    return len(_aside)
 
 
 class Places(asyncio.Semaphore):
@@ -25,7 +46,7 @@ class Places(asyncio.Semaphore):
 
     @contextmanager
     def occupied(self) -> Iterator[None]:
-        """For one that has been acquired. It is free again at the end, or at `stand_aside`."""
+        """For one that has been acquired. It is free again at the end, or on standing aside."""
         loop = asyncio.get_running_loop()
         with ExitStack() as place:
             place.callback(self.release)

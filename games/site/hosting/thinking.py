@@ -1,28 +1,23 @@
 """Work whose cost depends on someone's rules. It keeps the server itself busy only briefly."""
 
 import logging
-import threading
 import time
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from typing import TypeVar, TypeVarTuple
 
-from games.site.errors import Refused
-from games.site.hosting.places import stand_aside
+from games.site.hosting.places import standing_aside, very_busy
 from games.site.hosting.workers import Workers
 from rules import effort
-from rules.messages import say
 
 logger = logging.getLogger(__name__)
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 QUICK_SECONDS = 0.015  # Of CPU. Under ordinary rules, a request needs a small part of it.
 UNTIMED_SECONDS = 0.003  # Most are over by then, and reading the CPU's clock is costly.
-MOST_WAITING = 64
 
 _workers = Workers(2, niceness=5)  # Two, so that one long thought holds up no other.
-_waiting = threading.Semaphore(MOST_WAITING)
 
 
 class Thinker:
@@ -50,14 +45,9 @@ class Thinker:
 
 
 def _elsewhere(work: Callable[[*Arguments], Result], *args: *Arguments) -> Result:
-    busy = Refused(503, "overloaded", say("The site is very busy. Try again shortly."))
-    if not _waiting.acquire(blocking=False):
-        raise busy
     try:
-        stand_aside()
-        return _workers.submit(work, *args).result()
+        with standing_aside():
+            return _workers.submit(work, *args).result()
     except BrokenProcessPool as error:
         logger.warning("A worker ended before it had answered: %s", error)
-        raise busy from None
-    finally:
-        _waiting.release()
+        raise very_busy() from None

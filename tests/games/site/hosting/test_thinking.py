@@ -2,12 +2,13 @@ import asyncio
 import os
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
 from games.site.errors import Refused
-from games.site.hosting import thinking
-from games.site.hosting.places import Crew, Places, stand_aside
+from games.site.hosting import giving_way, places, thinking
+from games.site.hosting.places import Crew, Places, standing_aside
 from rules.effort import checkpoint
 
 
@@ -15,6 +16,11 @@ def endless_in(process):
     while os.getpid() == process:
         checkpoint()
     return "elsewhere"
+
+
+def stand_aside_briefly():
+    with standing_aside():
+        assert places.those_aside()
 
 
 def test_quick_work_is_done_on_the_spot_and_long_work_by_a_worker():
@@ -33,7 +39,7 @@ def test_a_worker_that_dies_costs_one_request():
 
 
 def test_only_so_many_wait_for_a_worker(monkeypatch):
-    monkeypatch.setattr(thinking, "_waiting", threading.Semaphore(0))
+    monkeypatch.setattr(places, "MOST_ASIDE", 0)
     with pytest.raises(Refused, match="very busy"):
         thinking.Thinker()(endless_in, os.getpid())
     assert thinking.Thinker()(abs, -1) == 1
@@ -43,8 +49,8 @@ def test_a_sockets_job_that_stands_aside_lets_the_next_one_by():
     crew, second_ran, first_ended = Crew(1), threading.Event(), threading.Event()
 
     def first():
-        stand_aside()
-        stand_aside()
+        stand_aside_briefly()
+        stand_aside_briefly()
         if second_ran.wait(20):
             first_ended.set()
 
@@ -58,9 +64,28 @@ def test_so_does_a_request_and_its_place_is_freed_once():
         places = Places(1)
         await places.acquire()
         with places.occupied():
-            await asyncio.to_thread(lambda: (stand_aside(), stand_aside()))
+            await asyncio.to_thread(lambda: (stand_aside_briefly(), stand_aside_briefly()))
             await asyncio.wait_for(places.acquire(), 20)
         return places.locked()
 
     with ThreadPoolExecutor() as thread:  # Playwright may be running this thread's event loop.
         assert thread.submit(asyncio.run, two_requests()).result()
+
+
+def test_long_requests_rest_so_that_together_they_take_half_the_time(monkeypatch):
+    clock, rests = [0.0], []
+    fake = SimpleNamespace(perf_counter=lambda: clock[0], thread_time=lambda: clock[0])
+    monkeypatch.setattr(giving_way, "time", SimpleNamespace(**vars(fake), sleep=rests.append))
+
+    def view(seconds):
+        for _ in range(round(seconds * 200)):
+            clock[0] += 0.005
+            checkpoint()
+        return sum(rests)
+
+    respond = giving_way.middleware(view)
+    assert respond(0.04) == 0
+    assert respond(1.05) == pytest.approx(1)
+    with standing_aside():
+        assert respond(1.05) == pytest.approx(1 + 3)
+    assert places.those_aside() == 0

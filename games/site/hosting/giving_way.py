@@ -1,0 +1,47 @@
+"""A request that turns out to be long, such as checking a heavy file, gives way to the others."""
+
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+
+from django.db import connection
+from django.http import HttpRequest, HttpResponse
+
+from games.site.hosting.places import standing_aside, those_aside
+from rules import effort
+
+LONG_SECONDS = 0.05  # Of CPU.
+STRETCH_SECONDS = 0.004
+SHARE = 0.5  # Of the time, for all long requests together.
+
+View = Callable[[HttpRequest], HttpResponse]
+
+
+def middleware(get_response: View) -> View:
+    def respond(request: HttpRequest) -> HttpResponse:
+        with _Pace() as pace, effort.until(pace.rest):
+            return get_response(request)
+
+    return respond
+
+
+class _Pace(ExitStack):
+    def __init__(self) -> None:
+        super().__init__()
+        self._next_look = time.perf_counter() + LONG_SECONDS
+        self._rested_for = time.thread_time() + LONG_SECONDS
+        self._is_aside = False
+
+    def rest(self) -> bool:
+        """At each of the engine's checkpoints. It never cuts the work short."""
+        if time.perf_counter() < self._next_look:
+            return False
+        worked = time.thread_time() - self._rested_for
+        if worked > 0 and not connection.in_atomic_block:
+            if not self._is_aside:
+                self._is_aside = True
+                self.enter_context(standing_aside())
+            time.sleep(min(worked, LONG_SECONDS) * (those_aside() / SHARE - 1))
+            self._rested_for += worked
+        self._next_look = time.perf_counter() + STRETCH_SECONDS
+        return False
