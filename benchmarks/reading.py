@@ -6,15 +6,21 @@ import re
 import statistics
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import product
+from typing import Any
 
 import yaml
 
 from benchmarks.measure import row, timed
+from benchmarks.solver import big_variant, many_groups, plain_at_random
 from rules import Unreadable, dump, preset, validate
 from rules.memory import forget
 from rules.variant import limits
 from rules.variant.reading.lists.whole import MOST_WORDS
 from rules.variant.reading.phase_text import read_phase
+from rules.variant.schema import Phase
+from rules.variant.solvers import can_be_made, example
+from tests.support.qualities import random_phase
 
 CLASSIC = preset("classic")
 SCRAPS = [
@@ -40,7 +46,7 @@ HARD = [
     + "all (odd) cards " * 9
     + "- red",
 ]
-GENERATIONS, KEPT = 30, 8
+GENERATIONS, KEPT, DECKS = 30, 8, 1
 chance = random.Random(0)
 
 
@@ -85,8 +91,38 @@ def files(phases: list[str]) -> Iterator[tuple[str, str]]:
         yield name, _file("phases: |\n", parts[: MOST_WORDS // words])
 
 
+def filled_files() -> Iterator[tuple[str, str]]:
+    """Where reading the YAML is most of the work."""
+    for name, start, part in (
+        ("list items", "notes: [", "a,"),
+        ("unknown keys", "", "hand_sise: 1\n"),
+        ("one long text", "name: ", "a "),
+        ("blank lines", "name: a", "\n"),
+    ):
+        yield name, _file(start, [part] * limits.FILE_BYTES)
+
+
 def _file(start: str, parts: list[str]) -> str:
     return start + "".join(parts[: (limits.FILE_BYTES - len(start)) // max(map(len, parts))])
+
+
+def checked_and_pictured(rules: dict[str, Any]) -> tuple[float, float]:
+    """CPU seconds to check them with nothing remembered, and then for the sheet's pictures."""
+    forget()
+    checking, checked = timed(validate, rules)
+    variant = checked.variant
+    return checking, timed(lambda: variant and [example(variant, p) for p in variant.played])[0]
+
+
+def costliest_groups(invent: Callable[..., Phase], suits: bool) -> dict[str, Any]:
+    """A full list of the phases that are slowest to prove and picture, for a random deck."""
+    variant, costs = big_variant(suits), dict[Phase, float]()
+    while len(costs) < 1.5 * limits.PHASES:
+        phase = many_groups(invent, range(15, 22))
+        proving, is_possible = timed(can_be_made, variant, phase)
+        costs[phase] = proving + timed(example, variant, phase)[0] if is_possible else 0
+    slowest = sorted(filter(costs.get, costs), key=costs.__getitem__, reverse=True)
+    return variant.changed(phases=tuple(slowest[: limits.PHASES]) or variant.phases).to_data()
 
 
 def main() -> None:
@@ -101,6 +137,17 @@ def main() -> None:
     row("  how it starts", phases[0][:80])
     for name, text in files(phases):
         row(f"A file of the costliest phases, as {name}", f"{afresh(validate, text, 2):.2f} s")
+    for name, text in filled_files():
+        row(f"A file full of {name}", f"{afresh(validate, text, 2):.2f} s")
+    decks = product((plain_at_random, random_phase), (False, True), range(DECKS))
+    lists = [costliest_groups(invent, suits) for invent, suits, _ in decks]
+    for name, laying in (("usual", "phase"), ("whole-hand", "whole_hand")):
+        costs = [checked_and_pictured(rules | {"lay_down": laying}) for rules in lists]
+        checking, picturing = map(max, zip(*costs, strict=True))
+        row(
+            f"The costliest list of {name} phases",
+            f"{checking:.2f} s to check; {picturing:.2f} s to picture",
+        )
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Can this hand lay the phase down? Checks a second, beside brute force, and the slowest case."""
 
+import argparse
 import random
 import statistics
 from collections.abc import Callable, Iterable
@@ -11,9 +12,12 @@ from rules import IllegalMove, Variant, load, preset
 from rules.cards.faces import COLOR_KEYS, Card
 from rules.groups.canonical import canonical
 from rules.groups.lay_down import check_lay_down
+from rules.groups.search import Budget, OutOfSteps
 from rules.groups.shapes import KINDS, Kind, Need, placements
 from rules.groups.slots import Aces, Slot
 from rules.groups.spacing import RunsApart
+from rules.groups.whole_hand import STEPS
+from rules.memory import forget
 from rules.variant.schema import Phase
 from rules.variant.solvers import can_be_made, solver_for, whole_hand_for
 from tests.support.brute_force import fewest_wilds
@@ -132,42 +136,83 @@ def rates(
     row(f"{label}: checks/s over all", f"{statistics.harmonic_mean(speeds.values()):,.0f}")
     row("  slowest phase", f"{speeds[slowest]:,.0f} ({slowest.wording})")
     compared = checked * len(phases)
-    row("  brute force", f"{compared / brute_seconds:,.0f}; {missed} of {compared:,} differ")
+    lead = statistics.harmonic_mean(speeds.values()) * brute_seconds / compared
+    row("  beside brute force", f"{lead:,.0f}×; {missed} of {compared:,} differ")
+
+
+def big_phase(invent: Callable[..., Phase], suits: bool, cards: range) -> tuple[Variant, Phase]:
+    """Many groups, under any rules that bear on them. The deck can make it."""
+    while True:
+        variant = big_variant(suits)
+        if can_be_made(variant, phase := many_groups(invent, cards)):
+            return variant, phase
+
+
+def many_groups(invent: Callable[..., Phase], cards: range) -> Phase:
+    kinds, sizes = chance.sample(KINDS, chance.randint(1, 4)), [2] * chance.randint(4, 6)
+    for _ in range(chance.choice(cards) - sum(sizes)):
+        sizes[chance.randrange(len(sizes))] += 1
+    return invent(chance, sizes, kinds)
 
 
 def slowest_case(label: str, tries: int, invent: Callable[..., Phase], suits: bool = False) -> None:
     """Climbs toward slow cases: the biggest phases, and 21 cards that nearly make them."""
     worst: tuple[float, str] = (0, "")
     for _ in range(tries):
-        variant = _big_variant(_suited() if suits else {})
-        kinds, sizes = chance.sample(KINDS, chance.randint(1, 4)), [2] * chance.randint(4, 6)
-        for _ in range(chance.randint(15, 21) - sum(sizes)):
-            sizes[chance.randrange(len(sizes))] += 1
-        phase = invent(chance, sizes, kinds)
-        if not can_be_made(variant, phase):
-            continue
-        solver, cards = (
-            solver_for(variant, phase),
-            [*(face.id for face in variant.cards.numbered), *["W"] * 12],
-        )
+        variant, phase = big_phase(invent, suits, range(15, 22))
+        solver, cards = solver_for(variant, phase), _dealable(variant)
         hand, slowest = chance.choices(cards, k=21), 0.0
         for _ in range(60):
             trial = [chance.choice(cards) if chance.random() < 0.12 else card for card in hand]
-            # A second try leaves out the solver's setting up, and the garbage collector's pauses.
+            # A second try leaves out the garbage collector's pauses.
             if (first := timed(solver.can_lay, trial)[0]) > slowest:
                 seconds = min(first, timed(solver.can_lay, trial)[0])
                 slowest, hand = max((slowest, hand), (seconds, trial))
-        worst = max(worst, (slowest, f"{phase.wording} from {' '.join(sorted(hand))}"))
-    row(f"{label}: slowest big hand", f"{worst[0] * 1000:.0f} ms ({worst[1]})")
+        worst = max(
+            worst, (cold(variant, phase, hand, 2), f"{phase.wording} from {' '.join(sorted(hand))}")
+        )
+    row(f"{label}: slowest big hand, with set-up", f"{worst[0] * 1000:.0f} ms ({worst[1]})")
+
+
+def cold(variant: Variant, phase: Phase, hand: list[Card], tries: int) -> float:
+    """The least CPU seconds, with nothing remembered."""
+
+    def once() -> float:
+        forget()
+        return timed(lambda: solver_for(variant.changed(), phase).can_lay(hand))[0]
+
+    return min(once() for _ in range(tries))
 
 
 def hardest_known() -> None:
     """The slowest cases that longer searches have turned up."""
     for rules, cards in HARDEST:
         variant = load({"hand_size": 20, "players": 2, "scoring": {"cards": 0}} | rules)
-        can_lay = solver_for(variant, variant.phase(1)).can_lay
-        seconds = statistics.median(timed(can_lay, cards.split())[0] for _ in range(9))
+        seconds = cold(variant, variant.phase(1), cards.split(), 5)
         row(f"Known: {canonical(variant.phase(1).needs)}"[:58], f"{seconds * 1000:.0f} ms")
+
+
+def big_whole_hands(tries: int) -> None:
+    """Random hands of 21 cards, for phases of many groups. The search may give up on a few."""
+    seconds, given_up = [], 0
+    for _ in range(tries):
+        variant, phase = big_phase(random_phase, chance.random() < 0.3, range(10, 18))
+        find = whole_hand_for(variant, phase).find
+        for hand in (chance.choices(_dealable(variant), k=21) for _ in range(10)):
+            try:
+                seconds.append(timed(find, hand, Budget(STEPS))[0])
+            except OutOfSteps:
+                seconds.append(timed(find, hand)[0])
+                given_up += 1
+    slow = sum(each > 0.1 for each in seconds)
+    row(
+        f"Whole hands of 21, for many groups: {len(seconds):,}",
+        f"slowest {max(seconds) * 1000:.0f} ms; {slow} over 100 ms; {given_up} given up",
+    )
+
+
+def _dealable(variant: Variant) -> list[Card]:
+    return [*(face.id for face in variant.cards.numbered), *["W"] * 12]
 
 
 def whole_hands(label: str, rules: dict[str, Any], hands: int) -> None:
@@ -206,7 +251,7 @@ def _plain(kinds: Iterable[Kind], sizes: Iterable[int]) -> Phase:
     return Phase.model_construct(needs=tuple(map(Need, kinds, sizes)))
 
 
-def _plain_at_random(chance: random.Random, sizes: list[int], kinds: list[Kind]) -> Phase:
+def plain_at_random(chance: random.Random, sizes: list[int], kinds: list[Kind]) -> Phase:
     return _plain(chance.choices(kinds, k=len(sizes)), sizes)
 
 
@@ -230,7 +275,8 @@ def _suited() -> dict[str, dict[str, Any]]:
     }
 
 
-def _big_variant(besides: dict[str, dict[str, Any]]) -> Variant:
+def big_variant(suits: bool) -> Variant:
+    besides = _suited() if suits else {}
     colors = list(COLOR_KEYS)[: chance.choice((2, 4, 6))]
     sections: dict[str, dict[str, Any]] = {
         "deck": {"numbers": f"1-{chance.choice((6, 12, 20))}", "colors": colors, "copies": 4},
@@ -241,24 +287,35 @@ def _big_variant(besides: dict[str, dict[str, Any]]) -> Variant:
     return load(rest | {name: keys | besides.get(name, {}) for name, keys in sections.items()})
 
 
-if __name__ == "__main__":
-    rates("Classic", list(CLASSIC.phases), 20_000, 200)
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("size", type=int, nargs="?", default=1, help="each takes about 2 minutes")
+    size = parser.parse_args().size
+    rates("Classic", list(CLASSIC.phases), 20_000 * size, 50 * size)
     kinds = [kind for kind in KINDS if kind != "cards"]
     pairs = list(combinations_with_replacement(kinds, 2))
     sizes = ((3, 3), (3, 5), (5, 3), (4, 6))
-    rates("Two groups", [_plain(two, size) for two in pairs for size in sizes], 2000, 10)
+    rates(
+        "Two groups", [_plain(two, each) for two in pairs for each in sizes], 500 * size, 3 * size
+    )
     fours = combinations_with_replacement(kinds, 4)
-    rates("Four groups", [_plain(four, (2, 3, 2, 3)) for four in fours], 500, 2)
-    for size in ((7,), (4, 4), (3, 3, 3)):
-        rates(f"Qualities, in groups of {size}", _with_qualities(60, size), 500, 5)
+    rates("Four groups", [_plain(four, (2, 3, 2, 3)) for four in fours], 200 * size, size)
+    for each in ((7,), (4, 4), (3, 3, 3)):
+        rates(f"Qualities, in groups of {each}", _with_qualities(60, each), 200 * size, 2 * size)
     for name in ("two-packs", "contract", "shanghai", "may-i"):
-        rates(name, list(preset(name).played), 2000, 3, preset(name))
-    slowest_case("Plain", 400, _plain_at_random)
-    slowest_case("Qualities", 400, random_phase)
-    slowest_case("Suits", 400, _plain_at_random, suits=True)
+        rates(name, list(preset(name).played), 2000 * size, size, preset(name))
+    slowest_case("Plain", 100 * size, plain_at_random)
+    slowest_case("Qualities", 100 * size, random_phase)
+    slowest_case("Suits", 100 * size, plain_at_random, suits=True)
+    slowest_case("Suits with qualities", 100 * size, random_phase, suits=True)
     hardest_known()
     for name in ("contract", "liverpool", "may-i"):
-        whole_hands(name, {"extends": name}, 500)
+        whole_hands(name, {"extends": name}, 100 * size)
     for needs in ("3 runs of 4", "set of 3 + 2 runs of 4", "2 sets of 3 + run of 4", "4 sets of 3"):
         whole = [{"needs": needs, "lay_down": "whole_hand"}]
-        whole_hands(f"natural 2s: {needs}", {"extends": "shanghai", "phases": whole}, 500)
+        whole_hands(f"natural 2s: {needs}", {"extends": "shanghai", "phases": whole}, 100 * size)
+    big_whole_hands(50 * size)
+
+
+if __name__ == "__main__":
+    main()

@@ -59,7 +59,7 @@ class Covering:
         kinds, colors = Counter(self._goal.needs).items(), self._frames.colors
         most = lowest(len(colors), self._goal.max_colors)
         for banned in map(sum, combinations(colors, len(colors) - most)):
-            owed = [_Owed(times, self._frames.rough(need, banned)) for need, times in kinds]
+            owed = [_Owed(times, self._frames.first(need, banned)) for need, times in kinds]
             yield from self._from((), owed)
 
     def _from(self, chosen: Chosen, owed: list[_Owed]) -> Iterator[LayDown]:
@@ -137,7 +137,8 @@ class Covering:
     def _covering(self, chosen: Chosen) -> Matching | None:
         if self._rules.spacing.clash(frame.claim for frame in chosen) is not None:
             return None
-        matching = self._matched(chosen)
+        is_full = all(frame.is_settled and not frame.takes for frame in chosen)
+        matching = None if is_full and self._spare_beside(chosen) else self._matched(chosen)
         return matching if matching and not matching.spare & matching.first else None
 
     def _piles(self, chosen: Chosen, matching: Matching) -> list[_Pile]:

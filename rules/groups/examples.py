@@ -14,6 +14,8 @@ from rules.groups.slots import Layout
 from rules.groups.solver import Solver, solver
 from rules.problems import IllegalMove
 
+_STEPS_FOR_LOOKS = 2000
+
 
 def example_from(deck: Sequence[Card], goal: Goal, rules: GroupRules, budget: Budget) -> LayDown:
     """Empty if the deck can't make it."""
@@ -29,6 +31,14 @@ def example_from(deck: Sequence[Card], goal: Goal, rules: GroupRules, budget: Bu
 
 
 def _dealt(deck: Sequence[Card], solver: Solver, budget: Budget) -> LayDown:
+    """Any lay-down will do, if a better one doesn't come soon."""
+    try:
+        return _shuffled(deck, solver, Budget(_STEPS_FOR_LOOKS))
+    except OutOfSteps:
+        return solver.find(deck, budget) or ()
+
+
+def _shuffled(deck: Sequence[Card], solver: Solver, budget: Budget) -> LayDown:
     """From as few shuffled cards as will do, since the whole deck would give 1, 2, 3 in red."""
     if not (plainest := solver.sparing_wilds(deck, budget)):
         return ()

@@ -7,6 +7,7 @@ is *settled* once it has its full length, and it is known which of its places ar
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import reduce
+from itertools import chain
 from operator import or_
 from typing import NamedTuple
 
@@ -40,7 +41,7 @@ class Frame(NamedTuple):
 
     def cost(self, free: int) -> int:
         """The fewest Wilds that it takes, if only `free` cards can be had."""
-        empty = [*map(free.__and__, self.places + self.bare)].count(0)
+        empty = [*map(free.__and__, self.places + self.bare + self.extra)].count(0)
         return max(empty, len(self.slots) - (self.reach & free).bit_count(), self.least_wilds)
 
     def with_one_of(self, cards: int) -> Iterator["Frame"]:
@@ -80,7 +81,16 @@ class Frames:
             self._alike[side] = found
         return self._alike[side]
 
-    def rough(self, need: Need, banned: int) -> list[Frame]:
+    def first(self, need: Need, banned: int) -> list[Frame]:
+        """Those to choose from. A rough run can't tell where its `banned` cards may lie."""
+        frames = self._rough(need, banned)
+        if banned and need.shape.grows:
+            longest = need.size + self._spare
+            each = (self.settled(frame, range(frame.length, longest + 1)) for frame in frames)
+            return [*dict.fromkeys(chain.from_iterable(each))]
+        return frames
+
+    def _rough(self, need: Need, banned: int) -> list[Frame]:
         """Wherever the group lies in a lay-down, one of these settles into that."""
         shape, limits, found = need.shape, self._rules.limits(need), []
         has_ends = shape.grows
@@ -127,7 +137,10 @@ class Frames:
         for length in lengths:
             for slots, required, extra in self._lying(rough, length - need.size):
                 claim = self._claim(need, slots)
-                frame = base._replace(slots=slots, claim=claim, places=required, extra=extra)
+                reach = reduce(or_, required + base.bare + extra)
+                frame = base._replace(
+                    slots=slots, claim=claim, reach=reach, places=required, extra=extra
+                )
                 in_all = rules.wild_limit(length) if rules.limit_hits else length
                 least = max(min(limits.most_wilds, in_all - len(extra)), frame.least_wilds)
                 for most in range(least, min(limits.most_wilds, in_all) + 1):

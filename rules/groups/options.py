@@ -25,13 +25,14 @@ class Option(NamedTuple):
 
     def cost(self, free: int, stand_ins: Sequence[int] = ()) -> int:
         """The fewest Wilds that it takes, if only `free` cards can be had: one per stand-in."""
+        places = self.places
         served = min(
-            sum(map(bool, map(free.__and__, self.places))), (self.reach & free).bit_count()
+            len(places) - [*map(free.__and__, places)].count(0), (self.reach & free).bit_count()
         )
         if served > 1 and stand_ins:
-            served = min(served, sum(map(bool, map(self.reach.__and__, stand_ins))))
+            served = min(served, len(stand_ins) - [*map(self.reach.__and__, stand_ins)].count(0))
         unshown = self.least_colors and self.least_colors - self._shown(free)
-        return max(len(self.places) - served, self.forced, unshown)
+        return max(len(places) - served, self.forced, unshown)
 
     def is_colorful(self, held: int) -> bool:
         return self._shown(held) + (held & ~self.reach).bit_count() >= self.least_colors

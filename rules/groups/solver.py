@@ -27,7 +27,7 @@ from rules.memory import remembered
 
 # Before the search that fills groups gives way to the one that places them. Greed is the quicker on
 # many groups that read cards alike, and is soon lost where colors count.
-STEPS_ALONE, PICKY_STEPS_ALONE = 4000, 200
+STEPS_ALONE, PICKY_STEPS_ALONE = 1500, 200
 
 
 class Solver:

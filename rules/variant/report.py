@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, Literal
 
+from rules.effort import checkpoint
 from rules.messages import THIS, Words, has_subject, say
 from rules.problems import Problem, Unreadable
 
@@ -49,6 +50,7 @@ class Report:
     @contextmanager
     def reading(self, path: str, subject: str = "") -> Iterator[None]:
         """Records an unreadable value as an error at `path`, and goes on."""
+        checkpoint()
         try:
             yield
         except Unreadable as refusal:
@@ -68,6 +70,7 @@ class Report:
         params: dict[str, Any],
         line: int | None = None,
     ) -> None:
+        checkpoint()
         self.problems.append(
             Problem(severity, code, params, path, line or self._line(path), message)
         )

@@ -162,7 +162,6 @@ class _Builder:
         return nodes[0]
 
     def _node(self, event: yaml.Event, depth: int) -> Node:
-        checkpoint()
         line = _mark(event.start_mark)[0] + 1
         if getattr(event, "anchor", None) or getattr(event, "tag", None):
             raise Unreadable(

@@ -10,6 +10,7 @@ from typing import Any
 
 import yaml
 
+from rules.effort import checkpoint
 from rules.variant import limits
 
 _QUOTED = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
@@ -25,6 +26,12 @@ class _Loader(_Untyped):  # type: ignore[misc]
         if letter == "\t" and not self._is_indent(self.pointer + index):
             return " "
         return "_" if letter == "?" and self.flow_level else letter
+
+    def prefix(self, length: int = 1) -> str:
+        """Asked for at each word and line, even in the middle of one long text."""
+        checkpoint()
+        letters: str = self.buffer[self.pointer : self.pointer + length]
+        return letters
 
     def _is_indent(self, place: int) -> bool:
         return not self.flow_level and self.buffer[place - 1] in "\n\0"
