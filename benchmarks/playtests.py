@@ -70,7 +70,7 @@ def in_slices(plan: Plan) -> tuple[list[float], dict[str, Batches]]:
     return took, known
 
 
-def one_whole(source: str) -> None:
+def one_whole(source: str) -> dict[str, str]:
     variant = rules_of(source)
     playtest = Playtest(variant, usual_players(variant))
     took, known = in_slices(playtest.plan)
@@ -78,22 +78,22 @@ def one_whole(source: str) -> None:
     tries, deals = ([phase[key] for phase in report["phases"]] for key in ("play_outs", "deals"))
     cut = "cut by the clock" if report["out_of_time"] else "cut by the count"
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-    row(
-        f"A whole playtest of {Path(source).name}",
-        f"{sum(took):.1f} s, {megabytes:.0f} MB, {cut if report['cut_short'] else 'uncut'}",
-    )
-    row(
-        "  play-outs and deals for a phase; games",
-        f"{min(tries):,} to {max(tries):,}, up to {max(deals):,}; {report['games']}",
-    )
-    row("  slices: p99, longest", f"{percentile(took, 0.99):.3f} s, {max(took):.3f} s")
+    return {
+        f"A whole playtest of {Path(source).name}": f"{sum(took):.1f} s, {megabytes:.0f} MB, "
+        + (cut if report["cut_short"] else "uncut"),
+        "  play-outs and deals for a phase; games": f"{min(tries):,} to {max(tries):,}, "
+        f"up to {max(deals):,}; {report['games']}",
+        "  slices: p99, longest": f"{percentile(took, 0.99):.3f} s, {max(took):.3f} s",
+    }
 
 
 def whole() -> None:
-    """Each in a fresh process, for its memory. One core is left to the rest of the machine."""
+    """Two at a time, and each in a fresh process, for its memory."""
     context, sources = multiprocessing.get_context("spawn"), ["classic", "expert", "shanghai"]
-    with ProcessPoolExecutor(1, context, max_tasks_per_child=1) as processes:
-        list(processes.map(one_whole, [*sources, *map(str, HEAVY)]))
+    with ProcessPoolExecutor(2, context, max_tasks_per_child=1) as processes:
+        for rows in processes.map(one_whole, [*sources, *map(str, HEAVY)]):
+            for label, figure in rows.items():
+                row(label, figure)
 
 
 def visit(server: Any, phases: list[str]) -> tuple[float, float]:

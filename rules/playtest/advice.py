@@ -57,17 +57,19 @@ def cut_note(report: Mapping[str, Any], variant: Variant) -> Words | None:
         return None
     rows = report["phases"]
     deals = [row["deals"] for row in rows if row["deals"] or row["dealt_chance"] is None]
-    counts: dict[str, Any] = {
-        "play_outs": _range([row["play_outs"] for row in rows]),
-        "deals": _range(deals or [0]),
-    }
+    play_outs = _range([row["play_outs"] for row in rows])
+    each = (
+        say("{play_outs} play-outs and {deals} deals", play_outs=play_outs, deals=_range(deals))
+        if deals
+        else say("{play_outs} play-outs", play_outs=play_outs)
+    )
     note = sentences(
         say("These rules are slow for bots to play, so the playtest was cut short."),
         plural(
-            "It rests on {play_outs} play-outs and {deals} deals for each phase, and {n:,} game.",
-            "It rests on {play_outs} play-outs and {deals} deals for each phase, and {n:,} games.",
+            "It rests on {each} for each phase, and {n:,} game.",
+            "It rests on {each} for each phase, and {n:,} games.",
             report["games"],
-            **counts,
+            each=each,
         ),
         report["out_of_time"] and say("It ran out of time, so another run may differ."),
     )

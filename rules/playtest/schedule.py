@@ -98,8 +98,8 @@ class Schedule:
 
     def progress(self, known: Results) -> float:
         """Toward whichever comes first: the last sample, or the end of the budget."""
-        parts = self._plan.parts
-        sampled = fmean(_sampled(part.jobs, known) for part in parts)
+        jobs = [job for job in self._plan.jobs.values() if job.samples]
+        sampled = fmean(samples_in(known.get(job.key, ())) / job.samples for job in jobs)
         return min(max(sampled, *map(truediv, self._spent, self._plan.budget)), 0.99)
 
     def taken(self, known: Results) -> Results:
@@ -161,8 +161,3 @@ def _queues(plan: Plan) -> Iterator[list[_Place]]:
     for part in plan.parts:
         jobs = [job for job in part.jobs if left.pop(job.key, None) and job.samples]
         yield [_Place(0, order, 0, 0, job) for order, job in enumerate(jobs)]
-
-
-def _sampled(jobs: Sequence[Job], known: Results) -> float:
-    shares = [samples_in(known.get(job.key, ())) / job.samples for job in jobs if job.samples]
-    return fmean(shares) if shares else 1
