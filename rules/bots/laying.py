@@ -1,7 +1,6 @@
 """Which of the lay-downs that its hand makes a bot would like."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from rules.bots import plan
 from rules.bots.aims import aim, is_hurried
@@ -13,7 +12,7 @@ from rules.play.clauses.laying import lays_of, progress
 from rules.play.legality import first_legal, ruling_on
 from rules.play.moves import Lay
 from rules.play.view import SeatView
-from rules.variant.solvers import solver_of, whole_hand_for
+from rules.variant.solvers import solver_of
 
 _STEPS_TO_FIND = 3 * STEPS  # Nothing matters more than to see that the phase is made.
 _STEPS_TO_TRY_A_GROUP = 3
@@ -21,43 +20,50 @@ _STEPS_TO_TRY_A_GROUP = 3
 
 def best(view: SeatView, numbers: Sequence[int]) -> Lay | None:
     """`numbers` are the phases to look at, nearest first."""
-    if not (number := _phase_to_lay(view, numbers)):
+    if not (lays := _found(view, numbers)):
         return None
-    lay = first_legal(view, _best_first(view, number))
-    return _with_extras(view, lay, number) if lay and not view.variant.hitting.same_turn else lay
+    lay = first_legal(view, _best_first(view, lays, numbers[0]))
+    if lay is None or view.variant.hitting.same_turn:
+        return lay
+    return _with_extras(view, lay, lay.phase or numbers[0])
 
 
-def _phase_to_lay(view: SeatView, numbers: Sequence[int]) -> int | None:
-    """The biggest that it sees the hand make, or else the nearest if that may go down in parts."""
-    budget, made = Budget(_STEPS_TO_FIND), []
+def _found(view: SeatView, numbers: Sequence[int]) -> list[Lay]:
+    """As many as it has steps for. Once a phase can go down, it looks only for a better one."""
+    lays, budget, made = [], Budget(_STEPS_TO_FIND), 0
     for number in numbers:
+        if made and _merit(view, number) <= _merit(view, made):
+            continue
         try:
-            if _is_made(view, number, budget) and _has_room(view, number):
-                made.append(number)
+            found = _lays_within(budget, view, number, in_parts=number == numbers[0])
         except OutOfSteps:
-            if number == numbers[0]:
-                return None
             break
-    if made:
-        return max(sorted(made), key=partial(_size, view))
-    return numbers[0] if numbers[0] in view.variant.by_groups else None
+        if found and all(found[0].groups) and _has_room(view, number):
+            made = number
+        lays += found
+    return lays
 
 
-def _is_made(view: SeatView, number: int, budget: Budget) -> bool:
-    """It tries out the search that will give the lay-down, wherever that could be a long one."""
-    variant = view.variant
+def _lays_within(budget: Budget, view: SeatView, number: int, *, in_parts: bool) -> list[Lay]:
+    """Where a search takes no budget, its long part is tried out first."""
+    variant, hand = view.variant, view.hand
+    if number in variant.by_groups:
+        is_made = aim(view, number).sparing_wilds(hand, budget)
+        lays = lays_of(view, number) if is_made or in_parts else []
+        return [lay for lay in lays if in_parts or all(lay.groups)]
+    solver = solver_of(variant, number)
     if number in variant.whole_hands:
-        solver_of(variant, number).find(view.hand, budget)  # That search begins like this one.
-        return bool(whole_hand_for(variant, variant.phase(number)).find(view.hand, budget))
-    solver = aim(view, number)
-    if plan.is_one_sum(solver):
-        return solver.can_lay(view.hand)
-    return bool(solver.sparing_wilds(view.hand, budget))
+        solver.find(hand, budget)
+    elif plan.is_one_sum(solver) and not solver.can_lay(hand):
+        return []
+    return lays_of(view, number, budget)
 
 
-def _size(view: SeatView, number: int) -> int:
-    variant = view.variant
-    return len(view.hand) if number in variant.whole_hands else variant.phase(number).size
+def _merit(view: SeatView, number: int) -> tuple[int, int]:
+    """Any whole hand, then the biggest phase, then the earliest."""
+    if number in view.variant.whole_hands:
+        return len(view.hand), 0
+    return view.variant.phase(number).size, -number
 
 
 def _has_room(view: SeatView, number: int) -> bool:
@@ -65,14 +71,14 @@ def _has_room(view: SeatView, number: int) -> bool:
     return phase.size + view.variant.kept_beside(phase) <= len(view.hand)
 
 
-def _best_first(view: SeatView, number: int) -> Iterator[Lay]:
-    """The biggest first."""
-    # With any budget, the solver keeps to the search that was seen to end.
-    lays = lays_of(view, number, Budget())
-    lays.sort(key=lambda lay: -sum(map(len, lay.groups)))
-    for lay in affordable(lays, lambda _: plan.steps(aim(view, number), view.hand)):
-        if all(lay.groups) or (ruling_on(view, lay) and _is_worth_it(view, lay, number)):
-            yield lay
+def _best_first(view: SeatView, lays: list[Lay], nearest: int) -> Iterator[Lay]:
+    """Whole phases before parts of the nearest, and the biggest first."""
+    lays.sort(key=lambda lay: (-sum(map(len, lay.groups)), lay.phase))
+    yield from (lay for lay in lays if all(lay.groups))
+    parts = [lay for lay in lays if not all(lay.groups)]
+    for part in affordable(parts, lambda _: plan.steps(aim(view, nearest), view.hand)):
+        if ruling_on(view, part) and _is_worth_it(view, part, nearest):
+            yield part
 
 
 def _is_worth_it(view: SeatView, part: Lay, number: int) -> bool:
