@@ -206,7 +206,7 @@ def show(title: str, times: Slowest) -> None:
 def main(seconds: str = "60", seed: str = "0", folder: str = "") -> None:
     gc.disable()  # Its pauses come at any moment, whatever the rules.
     for file in sorted(HEAVY.glob("*.yaml")):
-        show(file.name, slowest(load(file.read_text()), 8))
+        show(file.name, slowest(load(file.read_text()), 4))
     worst = search(float(seconds), random.Random(seed))
     show("The worst found", {name: took for name, (took, _, _) in worst.items()})
     for name, (_, _, rules) in worst.items() if folder else ():

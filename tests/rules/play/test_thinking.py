@@ -13,7 +13,6 @@ from rules.bots.aims import nearest_first
 from rules.bots.thinking import STEPS, affordable
 from rules.play.public import own_part
 from rules.variant.solvers import solver_of
-from tests.support.server import ROOT
 
 HEAVY = {
     "players": "2-10",
@@ -34,7 +33,15 @@ FILES = {
     "many phases": HEAVY,
     "by group": HEAVY | {"lay_down": "by_group"},
     "whole hand": HEAVY | {"lay_down": "whole_hand", "phases": HEAVY["phases"][:2]},
-    "picky": (ROOT / "benchmarks/heavy/table.yaml").read_text(),
+    "picky": HEAVY
+    | {
+        "wilds": {"numbers": [2, 5, 9], "max_per_group": "half"},
+        "discards": {"piles": "each"},
+        "phases": [
+            {"needs": f"color_parity {n} + run 6 + run {11 - n}", "different_colors": True}
+            for n in range(2, 9)
+        ],
+    },
 }
 
 
