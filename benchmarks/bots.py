@@ -14,7 +14,7 @@ from rules.playtest.phases import turns_to_make
 CLASSIC = preset("classic")
 
 
-def main(mixed: int = 10_000) -> None:
+def main(mixed: int = 3000) -> None:
     for level in LEVELS:
         turns = sum(turns_to_make(CLASSIC, phase, level, seed=0)[0] for phase in CLASSIC.phases)
         row(f"Turns over the classic phases: {level}", f"{turns:.1f}")

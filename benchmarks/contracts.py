@@ -48,7 +48,7 @@ def buying(games: int) -> None:
             row(f"{name}: points lost by buying only when one must", f"{mean:.0f} ± {error:.0f}")
 
 
-def main(level: str = "hard", games: str = "1000") -> None:
+def main(level: str = "hard", games: str = "60") -> None:
     finishing(int(games), level)
     buying(100)
 

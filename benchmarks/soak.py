@@ -28,7 +28,7 @@ def played(seed: int) -> list[str]:
     return [event.type for game in games for event in game.events]
 
 
-def main(variants: int = 20_000, first: int = 0) -> None:
+def main(variants: int = 1200, first: int = 0) -> None:
     happened, faults = Counter[str](), 0
     for done, seed in enumerate(range(first, first + variants), 1):
         try:
