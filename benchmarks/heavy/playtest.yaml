@@ -1,5 +1,5 @@
 # The costliest playtest known. Each turn searches for a way to lay down a whole hand of up to 30
-# cards, with wild numbers that may also be natural. One play-out takes seconds, and no game ends.
+# cards, with wild numbers that may also be natural. Bots get to the end of no game in time.
 name: Heavy playtest
 players: 2-10
 hand_size: 20
