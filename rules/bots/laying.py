@@ -45,18 +45,12 @@ def _found(view: SeatView, numbers: Sequence[int]) -> list[Lay]:
 
 
 def _lays_within(budget: Budget, view: SeatView, number: int, *, in_parts: bool) -> list[Lay]:
-    """Where a search takes no budget, its long part is tried out first."""
-    variant, hand = view.variant, view.hand
-    if number in variant.by_groups:
-        is_made = aim(view, number).sparing_wilds(hand, budget)
-        lays = lays_of(view, number) if is_made or in_parts else []
-        return [lay for lay in lays if in_parts or all(lay.groups)]
-    solver = solver_of(variant, number)
-    if number in variant.whole_hands:
-        solver.find(hand, budget)
-    elif plan.is_one_sum(solver) and not solver.can_lay(hand):
-        return []
-    return lays_of(view, number, budget)
+    variant = view.variant
+    if number not in variant.by_groups and number not in variant.whole_hands:
+        solver = solver_of(variant, number)
+        if plan.is_one_sum(solver) and not solver.can_lay(view.hand):  # It only saves time.
+            return []
+    return [lay for lay in lays_of(view, number, budget) if in_parts or all(lay.groups)]
 
 
 def _merit(view: SeatView, number: int) -> tuple[int, int]:

@@ -9,7 +9,7 @@ from rules.groups.groups import Group
 from rules.groups.lay_down import check_lay_down
 from rules.groups.needs import need_name
 from rules.groups.required import use_of
-from rules.groups.search import LayDown, palettes
+from rules.groups.search import Budget, LayDown, palettes
 from rules.groups.solver import Solver, solver
 from rules.messages import say
 from rules.problems import IllegalMove
@@ -64,20 +64,24 @@ class Progress(NamedTuple):
         groups = check_lay_down(goal, [*every.values()], self.rules, [*map(self.laid.get, every)])
         return self._replace(laid=dict(zip(every, groups, strict=True)))
 
-    def next_steps(self, hand: Sequence[Card]) -> list[LayDown | None]:
+    def next_steps(
+        self, hand: Sequence[Card], budget: Budget | None = None
+    ) -> list[LayDown | None]:
         """All that is owed at once, then each group alone. None for one that `hand` can't make."""
         owed = self.owed
-        together = self.rest.sparing_wilds(hand) if len(owed) > 1 else None
+        together = self.rest.sparing_wilds(hand, budget) if len(owed) > 1 else None
         steps = [together and self._placed(dict(zip(owed, together, strict=True)))]
         for place in owed:
-            alone = next(filter(None, self._alone(place, hand)), None)
+            alone = next(filter(None, self._alone(place, hand, budget)), None)
             steps.append(alone and self._placed({place: alone[0]}))
         return steps
 
     def _placed(self, piles: dict[int, tuple[Card, ...]]) -> LayDown:
         return tuple(piles.get(place, ()) for place in range(len(self.goal.needs)))
 
-    def _alone(self, place: int, hand: Sequence[Card]) -> Iterator[LayDown | None]:
+    def _alone(
+        self, place: int, hand: Sequence[Card], budget: Budget | None
+    ) -> Iterator[LayDown | None]:
         """From only the cards that the groups on the table leave it."""
         goal, layout, need = self.goal, self.rules.layout, self.goal.needs[place]
         groups, spacing = self.laid.values(), self.rules.spacing
@@ -92,5 +96,5 @@ class Progress(NamedTuple):
             if used.colors.issubset(palette):
                 open_to = {"", *palette} - (used.colors if goal.different_colors else set())
                 yield one.sparing_wilds(
-                    [card for card in hand if color_of.get(card, "") in open_to]
+                    [card for card in hand if color_of.get(card, "") in open_to], budget
                 )

@@ -34,7 +34,7 @@ class WholeHand:
 
     def find(self, hand: Sequence[Card], budget: Budget | None = None) -> LayDown | None:
         """Given a `budget`, it never gives up, but raises `OutOfSteps`."""
-        if not self._base.can_lay(hand):
+        if not (self._base.find(hand, budget) if budget else self._base.can_lay(hand)):
             return None
         try:
             return self._of_all_but_the_last(hand, budget or Budget(STEPS))

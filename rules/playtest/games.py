@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.bots import bot_move
+from rules.effort import checkpoint
 from rules.play.game import Game
 from rules.play.shuffle import quick
 from rules.variant import limits
@@ -39,6 +40,7 @@ def play_game(variant: Variant, bots: Sequence[str], seed: int | str) -> Outcome
     turns = stalled = moves = 0
     while True:
         while game.state.status == "playing":
+            checkpoint()
             seat = game.turn
             game = game.play(seat, bot_move(game.view(seat), bots[seat]))
             moves += 1

@@ -33,7 +33,7 @@ def of_a_deal(variant: Variant, phase: Phase) -> float:
 def of_a_move(variant: Variant) -> float:
     """In a whole game: the referee's part, and the bot's."""
     some = variant.phases[:: -(-len(variant.phases) // _PHASES_TO_WEIGH)]
-    return 20 + 0.7 * statistics.fmean(of_a_turn(variant, phase) for phase in some)
+    return 14 + 0.7 * statistics.fmean(of_a_turn(variant, phase) for phase in some)
 
 
 def _makeup(variant: Variant, phase: Phase) -> tuple[int, int, bool]:

@@ -27,15 +27,16 @@ class Workers:
         self._all.append(self)
 
     def submit(self, work: Callable[..., Result], *args: Any) -> Future[Result]:
-        with self._lock, _shielded_from_ctrl_c():
+        with self._lock:
             if self.stopping:
                 raise BrokenProcessPool("The server is stopping.")
             if self._executor:
-                with suppress(BrokenProcessPool):
+                with suppress(BrokenProcessPool), _shielded_from_ctrl_c():
                     return self._executor.submit(work, *args)
             context = multiprocessing.get_context("spawn")
             self._executor = ProcessPoolExecutor(self.count, context, _start, (self._niceness,))
-            return self._executor.submit(work, *args)
+            with _shielded_from_ctrl_c():  # Not before: making the first pool lifts the block.
+                return self._executor.submit(work, *args)
 
     @classmethod
     def stop_all(cls) -> None:

@@ -67,7 +67,7 @@ def lays_of(view: SeatView, number: int, budget: Budget | None = None) -> list[L
     if number in variant.whole_hands:
         found = [whole_hand_for(variant, variant.phase(number)).find(hand, budget)]
     elif number in variant.by_groups:
-        found = progress(view, number).next_steps(hand)
+        found = progress(view, number).next_steps(hand, budget)
     else:
         found = [solver_of(variant, number).sparing_wilds(hand, budget)]
     return [Lay(groups, None if view.phases[view.seat] else number) for groups in found if groups]

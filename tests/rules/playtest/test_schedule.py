@@ -6,8 +6,10 @@ from math import inf
 import pytest
 
 from rules import load, preset
+from rules.effort import until
 from rules.playtest import advice, jobs
 from rules.playtest.figures import dealt_chance_of, outcomes_of, turns_of
+from rules.playtest.games import play_game
 from rules.playtest.jobs import Piece, samples_in
 from rules.playtest.phases import turns_to_make
 from rules.playtest.report import Playtest
@@ -80,6 +82,13 @@ def test_a_game_that_is_too_long_is_given_up_and_tried_again_only_with_more_to_s
     assert samples_in(given_up[job.key]) == 0
     assert tight.standing(given_up).is_done
     assert Schedule(roomier).next_piece(given_up).limit.work == 5000
+
+
+def test_a_game_that_needs_no_search_can_still_be_stopped_at_any_move():
+    rules, looks = load("deck: {wilds: 0}\nphases: [color run of 9]"), count()
+    with until(lambda: next(looks) < 0):
+        outcome = play_game(rules, ["hard"] * 2, 0)
+    assert next(looks) >= outcome.moves
 
 
 def test_the_clock_is_a_backstop_and_the_report_says_when_it_was_used():
