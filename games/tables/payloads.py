@@ -7,7 +7,7 @@ from typing import Any
 from django.utils import timezone
 
 from games.rulesets.services import newer_rules
-from games.site.live.push import SPECTATOR, Update, frame
+from games.site.live.push import SPECTATOR, Update, frames
 from games.tables.live_table import Happening, LiveTable
 from games.tables.marks import marks
 from games.tables.models import Change, Seat, Table
@@ -43,11 +43,8 @@ def update_for_all(live: LiveTable) -> Update:
     worded = live.variant.worded
     common = worded(_common(live))
     people: list[Seat | None] = [seat for seat in live.everyone if seat.person]
-    frames = {
-        audience(seat): frame(view=common | worded(_own(live, seat, happenings)))
-        for seat in [*people, None]
-    }
-    return Update(since, version, frames, due(live))
+    own = {audience(seat): worded(_own(live, seat, happenings)) for seat in [*people, None]}
+    return Update(since, version, frames("view", common, own), due(live))
 
 
 def due(live: LiveTable) -> float | None:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from datetime import datetime
+from operator import attrgetter
 from typing import Protocol
 
 from django.utils import timezone
@@ -17,6 +18,7 @@ from games.tables.services.change import group, up_to_date
 logger = logging.getLogger(__name__)
 EVERY_SECONDS = presence.CONNECTED.total_seconds() / 3
 DUE_CHECK_SECONDS = 0.5
+AT_ONCE = 500  # Sockets. Moves get their turn in between.
 
 
 class Socket(Protocol):
@@ -58,18 +60,19 @@ async def _keep_calling() -> None:
     last = timezone.now()
     while True:
         await asyncio.sleep(EVERY_SECONDS)
+        now, present = timezone.now(), sorted(sockets.copy(), key=attrgetter("code"))
         try:
-            last = await in_worker(_call, last)
+            for start in range(0, len(present), AT_ONCE):
+                await in_worker(_call, present[start : start + AT_ONCE], last, now)
+            last = now
         except Exception as error:
             logger.warning("A roll call failed, so players may seem away: %r", error)
 
 
-def _call(last: datetime) -> datetime:
-    """Also tells the tables at which someone fell silent since the `last` call. Gives its time."""
-    now, present = timezone.now(), sockets.copy()
+def _call(present: list[Socket], last: datetime, now: datetime) -> None:
+    """Also tells the tables at which someone fell silent since the `last` call."""
     with uptime.watching_storage():
         lapsed = presence.lapsed({socket.code for socket in present}, last, now)
         presence.renew_connected({socket.seat_id for socket in present if socket.seat_id})
     for code in lapsed:
         broadcast(group(code), {"type": "presence", "seat": None})
-    return now

@@ -32,6 +32,12 @@ def frame(**content: Any) -> str:
     return to_json(content).decode()
 
 
+def frames(name: str, common: dict[str, Any], own: dict[str, dict[str, Any]]) -> dict[str, str]:
+    """Each audience's `frame` of `common | own`. The two share no key, and neither is empty."""
+    start = frame(**{name: common}).removesuffix("}}")
+    return {audience: f"{start},{to_json(part).decode()[1:]}}}" for audience, part in own.items()}
+
+
 def push(group: str, update: Update) -> None:
     broadcast(group, {"type": "changed", **update._asdict()})
 

@@ -1,5 +1,6 @@
 """Bots and `legal` are worked out with no lock, anywhere, and to the same end."""
 
+import json
 from datetime import timedelta
 from functools import partial
 
@@ -9,7 +10,9 @@ from django.utils import timezone
 
 from games.site.hosting import thinking
 from games.tables import thoughts
+from games.tables.live_table import LiveTable
 from games.tables.models import Table
+from games.tables.payloads import update_for_all
 from games.tables.services import unasked
 from tests.games.conftest import refused
 
@@ -145,3 +148,12 @@ def test_others_see_slow_bots_as_far_as_they_are_and_cant_time_them_out(api, mon
     reply = table.move(0, discard).json()
     assert [view["turn"] for view in (*seen, reply)] == [2, 2, 0]
     assert "timed_out" not in [event["type"] for event in reply["events"]]
+
+
+def test_a_pushed_view_is_the_view_with_no_key_twice(api):
+    table = api.table()
+    frames = update_for_all(LiveTable.load(table.code)).frames
+    for text, seat in zip(frames.values(), (0, 1, None), strict=True):
+        assert json.loads(text) == {"view": table.view(seat)}
+        ((_, pairs),) = json.loads(text, object_pairs_hook=list)
+        assert len(pairs) == len(dict(pairs))
