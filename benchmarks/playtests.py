@@ -1,6 +1,7 @@
 """Playtests: the first figure, the slices, the whole, and what a second visitor waits.
 
-Name the parts to run (first, whole, waiting, growth), or none for all but `growth`.
+Name the parts to run (first, whole, waiting, growth), or none for all but `growth`. Any YAML files
+that are named get a whole playtest too, which adds up to 15 seconds each.
 """
 
 import multiprocessing
@@ -26,9 +27,7 @@ from rules.playtest.schedule import Plan, Schedule
 from rules.playtest.work import UNLIMITED, no_clock
 from tests.support.server import Server
 
-ROOT = Path(__file__).resolve().parents[1]
-WORST = ROOT / "benchmarks/heavy/playtest.yaml"
-HEAVY = [WORST, *sorted((ROOT.parent / "shared/examples/heavy").glob("*.yaml"))]
+WORST = Path(__file__).resolve().parent / "heavy/playtest.yaml"
 CLASSIC = preset("classic")
 HOUSE_PHASES = [
     *(phase.text for phase in preset("expert").phases),
@@ -87,11 +86,12 @@ def one_whole(source: str) -> dict[str, str]:
     }
 
 
-def whole() -> None:
+def whole(files: list[str]) -> None:
     """Two at a time, and each in a fresh process, for its memory."""
-    context, sources = multiprocessing.get_context("spawn"), ["classic", "expert", "shanghai"]
+    context = multiprocessing.get_context("spawn")
+    sources = ["classic", "expert", "shanghai", str(WORST), *files]
     with ProcessPoolExecutor(2, context, max_tasks_per_child=1) as processes:
-        for rows in processes.map(one_whole, [*sources, *map(str, HEAVY)]):
+        for rows in processes.map(one_whole, sources):
             for label, figure in rows.items():
                 row(label, figure)
 
@@ -170,6 +170,8 @@ def growth() -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (first, whole, waiting, growth)}
-    for name in sys.argv[1:] or ("first", "whole", "waiting"):
+    files = [each for each in sys.argv[1:] if each.endswith(".yaml")]
+    names = [each for each in sys.argv[1:] if each not in files]
+    parts = {"first": first, "whole": lambda: whole(files), "waiting": waiting, "growth": growth}
+    for name in names or ("first", "whole", "waiting"):
         parts[name]()

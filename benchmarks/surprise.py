@@ -1,5 +1,7 @@
 """How near "Surprise me" comes to the minutes asked for, by each list's own playtest."""
 
+from concurrent.futures import ProcessPoolExecutor
+
 from benchmarks.measure import row, timed
 from benchmarks.playtests import CLASSIC, minutes
 from rules import load
@@ -19,10 +21,17 @@ WISHES: list[tuple[int, str, tuple[Kind, ...], int, bool]] = [
     (45, "hard", KINDS, 4, True),
 ]
 
+
+def granted(seed: int) -> tuple[str, str]:
+    asked, difficulty, kinds, players, twists = WISHES[seed]
+    wishes = asked, difficulty, kinds, players, BOT, seed, twists
+    seconds, phases = timed(surprise, CLASSIC, *wishes)
+    off = minutes(Playtest(load({"phases": phases}), players)) / asked - 1
+    wish = f"{asked} minutes, {difficulty}, {len(kinds)} kinds, {players} players"
+    return wish + ", twists" * twists, f"{off:+.0%}; {len(phases)} phases in {seconds:.0f} s"
+
+
 if __name__ == "__main__":
-    for seed, (asked, difficulty, kinds, players, twists) in enumerate(WISHES):
-        wishes = asked, difficulty, kinds, players, BOT, seed, twists
-        seconds, phases = timed(surprise, CLASSIC, *wishes)
-        off = minutes(Playtest(load({"phases": phases}), players)) / asked - 1
-        wish = f"{asked} minutes, {difficulty}, {len(kinds)} kinds, {players} players"
-        row(wish + ", twists" * twists, f"{off:+.0%}; {len(phases)} phases in {seconds:.0f} s")
+    with ProcessPoolExecutor(2) as processes:
+        for label, figure in processes.map(granted, range(len(WISHES))):
+            row(label, figure)

@@ -9,12 +9,13 @@ from django.template.loader import render_to_string
 from games.playtests import services
 from games.site.errors import check_player_count
 from rules import Variant, preset
+from rules.memory import remembered
 from rules.messages import Words, listed, plural, say
 from rules.playtest import advice, phases
 from rules.playtest.figures import spread
 from rules.playtest.jobs import Job
 from rules.playtest.report import Playtest, usual_players
-from rules.playtest.schedule import Standing
+from rules.playtest.schedule import Plan, Standing
 from rules.scoring.lockstep import has_set_rounds
 
 SHARP_PLAY_OUTS = 400  # The standard error is then about 3% of the mean.
@@ -24,14 +25,24 @@ _SCALES = (9, 12, 16, 24, 32, phases.MOST_TURNS)
 _BAR_CLASSES = dict(
     zip(advice.DIFFICULTY, ("easy", "medium", "hard", "very-hard", "brutal"), strict=True)
 )
-# Each poll would otherwise work out the same jobs and keys.
-_playtest = lru_cache(maxsize=16)(Playtest)
+
+
+def players_for(variant: Variant, asked: int | None) -> int:
+    if asked is None:
+        return usual_players(variant)
+    check_player_count(variant, asked, 400)
+    return asked
 
 
 def playtest_of(variant: Variant, players: int | None) -> Playtest:
-    if players is not None:
-        check_player_count(variant, players, 400)
-    return _playtest(variant, players or usual_players(variant))
+    return _planned(variant, players_for(variant, players))[0]
+
+
+@remembered
+def _planned(variant: Variant, players: int) -> tuple[Playtest, Plan]:
+    """Each poll needs the same jobs. They are made here, so as to be weighed with the rest."""
+    playtest = Playtest(variant, players)
+    return playtest, playtest.plan
 
 
 def rating(mean_turns: float) -> dict[str, str]:
@@ -107,7 +118,7 @@ def _row(
     }
 
 
-@lru_cache(maxsize=1024)  # Few of them change from one poll to the next.
+@lru_cache(maxsize=1024)  # All are small, and few change from one poll to the next.
 def _figures(
     turns: float, error: float | None, play_outs: int, dealt: tuple[float | None, int] | None
 ) -> Words:

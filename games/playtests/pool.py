@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
 
-from django.db import DatabaseError, connection
+from django.db import DatabaseError, InterfaceError, connection
 
 from games.playtests import slices
 from games.playtests.store import Store, absorb
@@ -148,7 +148,7 @@ class Pool:
         try:
             if not Workers.stopping:
                 self._store.save()
-        except DatabaseError as error:
+        except (DatabaseError, InterfaceError) as error:
             logger.warning("Playtest results couldn't be saved yet: %r", error)
         finally:
             connection.close()

@@ -1,12 +1,12 @@
 """The latest drafts, as they were read. A long one is slow to read, so polls give its name."""
 
 import hashlib
-from functools import lru_cache
 from weakref import WeakValueDictionary
 
 from games.rulesets import listed
 from games.site.errors import Refused
 from rules import validate
+from rules.memory import remembered
 from rules.messages import say
 
 
@@ -20,7 +20,7 @@ class Draft:
 _by_name = WeakValueDictionary[str, Draft]()
 
 
-@lru_cache(maxsize=32)
+@remembered
 def read(text: str) -> Draft:
     draft = Draft(text)
     _by_name[draft.name] = draft
@@ -29,5 +29,5 @@ def read(text: str) -> Draft:
 
 def named(name: str) -> Draft:
     if draft := _by_name.get(name):
-        return read(draft.text)  # Which makes it the latest.
+        return draft
     raise Refused(409, "unknown_draft", say("Send the whole draft again."))

@@ -18,7 +18,8 @@ from games.site.access.receipts import once
 from games.site.api.endpoints import query_number
 from games.site.errors import Refused
 from rules import PRESETS, InvalidRules, Variant, dump, preset, validate
-from rules.messages import say
+from rules.memory import remembered
+from rules.messages import Words, say
 from rules.variant.loading import Source, preset_text
 from rules.variant.reading.nodes import decode
 from rules.words.differences import revisions_apart
@@ -56,8 +57,13 @@ def newer_rules(revision_id: UUID) -> dict[str, Any] | None:
     newest = series.order_by("number").only("number").last()
     if newest is None or newest.pk == revision_id:
         return None
-    changes = revisions_apart(newest.variant, variant_of(revision_id))
-    return {"revision": newest.number, "changes": changes} if changes else None
+    changes = _changes(newest.pk, revision_id)
+    return {"revision": newest.number, "changes": [*changes]} if changes else None
+
+
+@remembered
+def _changes(revision_id: UUID, earlier_id: UUID) -> tuple[Words, ...]:
+    return tuple(revisions_apart(variant_of(revision_id), variant_of(earlier_id)))
 
 
 def owned(code: str, holder: str | None, *, lock: bool = False) -> Ruleset:

@@ -103,7 +103,7 @@ def surprise(request: HttpRequest) -> HttpResponse:
     """Invents phases for the form's other rules. Ask again until `phases` isn't null."""
     wishes = read(Wishes, request.GET.dict() | {"kinds": request.GET.getlist("kinds")})
     variant = valid(_alone(request, _STAND_IN))
-    panel.playtest_of(variant, wishes.players)
+    panel.players_for(variant, wishes.players)
     job = surprise_job(variant, bot=BOT, **wishes.model_dump())
     standing = playtests.follow(surprise_plan(job), request)
     phases = standing.of(job)[0].found if standing.of(job) and standing.is_done else None

@@ -70,7 +70,7 @@ def rules_sheet(request: HttpRequest, code: str, number: int | None = None) -> H
 @require_safe
 def print_sheet(request: HttpRequest, code: str, number: int | None = None) -> HttpResponse:
     page = _page(request, code, number)
-    players = panel.playtest_of(page["variant"], query_number(request, "players")).players
+    players = panel.players_for(page["variant"], query_number(request, "players"))
     base = base_of(page["revision"].id)
     layout = {
         "cut_outs": range(players),

@@ -1,7 +1,8 @@
 """Which batch comes next, and where to stop.
 
-Batches that are known already are charged as if they were run now. So where a playtest is cut
-doesn't depend on what was cached, or on who ran it.
+Batches that are known already are charged as if they were run now, so they buy no further samples.
+A batch's own count includes any setting up that its process had yet to do. So two accounts of a job
+have the same samples, but may end their batches, and be cut, at different ones.
 """
 
 import hashlib
@@ -85,15 +86,23 @@ class _Place(NamedTuple):
     samples: int
     job: Job
 
+    def is_at_end_of(self, batches: Batches) -> bool:
+        sizes = [batch.samples for batch in batches if batch.samples]
+        return (self.batches, self.samples) == (len(sizes), sum(sizes))
+
 
 class Schedule:
     """A walk through a plan, which waits at the first batch that isn't known."""
 
     def __init__(self, plan: Plan) -> None:
-        self._plan, self._spent = plan, Cost()
-        self._taken = dict.fromkeys(plan.jobs, 0)
-        self._work = [0.0] * len(plan.parts)
-        self._queues = [*_queues(plan)]
+        self._plan = plan
+        self._start()
+
+    def _start(self) -> None:
+        self._spent = Cost()
+        self._taken = dict.fromkeys(self._plan.jobs, 0)
+        self._work = [0.0] * len(self._plan.parts)
+        self._queues = [*_queues(self._plan)]
         self.is_out_of_time = False
 
     def progress(self, known: Results) -> float:
@@ -112,7 +121,10 @@ class Schedule:
             batches = known.get(place.job.key, ())
             batch = batches[place.batches] if place.batches < len(batches) else None
             if batch is None or not (batch.samples or batch.cost.reaches(limit)):
-                return Piece(place.job, batches, limit)
+                if place.is_at_end_of(batches):
+                    return Piece(place.job, batches, limit)
+                self._start()  # Another account of the job has replaced the one walked so far.
+                continue
             heappop(self._queues[part])
             if batch.cost.reaches(limit):
                 self.is_out_of_time |= batch.work < limit.work

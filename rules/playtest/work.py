@@ -1,4 +1,4 @@
-"""What a playtest's work costs. It is counted, so that the same seed gives the same report.
+"""What a playtest's work costs. It is counted, so that a cut doesn't depend on the machine.
 
 The count is weighted so that a unit takes about a microsecond. Seconds are only a backstop, for
 rules that cost far more than they count, and they come from the caller's clock.

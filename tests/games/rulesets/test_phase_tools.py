@@ -1,5 +1,6 @@
 """The editor's phases: their rows, the ways past a problem, the menus and the shelf."""
 
+import gc
 import html
 import json
 import re
@@ -16,6 +17,7 @@ from games.site.errors import Refused
 from games.site.templatetags.cards import titled
 from rules import load, preset, validate
 from rules.groups.qualities import Qualities
+from rules.memory import forget
 from rules.playtest.shelf import shelf
 from rules.variant.schema import PHASE_SETTINGS
 from tests.games.conftest import refused
@@ -96,6 +98,9 @@ def test_a_poll_may_name_its_draft_while_the_server_remembers_it(ask, client):
     assert whole["phases"]["1"]["difficulty"]["word"] == "hard"
     assert client.post("/editor/difficulty/", {"draft": whole["draft"]}).json() == whole
     assert client.post("/editor/difficulty/", {"draft": "other"}).status_code == 409
+    forget()
+    gc.collect()
+    assert client.post("/editor/difficulty/", {"draft": whole["draft"]}).status_code == 409
 
 
 def test_each_reading_is_a_way_out_that_keeps_the_other_fields(ask):

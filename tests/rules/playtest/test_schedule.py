@@ -7,7 +7,7 @@ import pytest
 
 from rules import load, preset
 from rules.effort import until
-from rules.playtest import advice, jobs
+from rules.playtest import advice, jobs, weights
 from rules.playtest.figures import dealt_chance_of, outcomes_of, turns_of
 from rules.playtest.games import play_game
 from rules.playtest.jobs import Piece, samples_in
@@ -15,6 +15,7 @@ from rules.playtest.phases import turns_to_make
 from rules.playtest.report import Playtest
 from rules.playtest.schedule import Part, Plan, Schedule
 from rules.playtest.work import SECOND, UNLIMITED, Cost, no_clock
+from tests.support.playtests import played
 
 RULES = load("hand_size: 7\nphases: [set of 3, run of 5, set of 2 + 4 cards of one color]")
 SMALL = Cost(SECOND // 3, inf)
@@ -41,14 +42,24 @@ def test_where_batches_end_changes_no_figure(monkeypatch):
     assert usual[0] == pytest.approx((*exact, 2000), abs=0.001)
 
 
-def test_the_cut_is_the_same_whatever_was_known_before():
+def test_the_cut_is_the_same_whatever_was_known_before(monkeypatch):
+    # Without checkpoints, which a process passes fewer of once it has set up the solvers.
+    monkeypatch.setattr(weights, "of_a_checkpoint", lambda variant: 0)
     playtest = Playtest(RULES, 2)
     plan = Plan(playtest.plan.parts[:3:2], SMALL)
-    plan.run(no_clock)  # Setting up the solvers is counted too, and happens once.
     fresh = plan.run(no_clock)
     further = Plan(plan.parts, Cost(2 * SMALL.work, inf)).run(no_clock)
     assert work_in(fresh) <= SMALL.work < work_in(further)
     assert playtest.report(plan.standing(further.results)) == playtest.report(fresh)
+
+
+@pytest.mark.parametrize("theirs", [(700, 1300), (2000,), (150, 50, 1800)])
+def test_a_job_that_another_worker_finished_in_other_batches_is_not_asked_for_again(theirs):
+    job = Playtest(RULES, 2).turns_jobs[0]
+    schedule = Schedule(Plan([Part([job], 1, inf)]))
+    assert schedule.next_piece({job.key: played(3, 100)})
+    batches = sum((played(3, play_outs) for play_outs in theirs), ())
+    assert schedule.next_piece({job.key: batches}) is None
 
 
 def test_a_report_that_was_cut_short_counts_what_it_has_and_invents_nothing():

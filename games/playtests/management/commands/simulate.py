@@ -10,7 +10,7 @@ from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
-from games.playtests.panel import judged_note, playtest_of
+from games.playtests.panel import judged_note, players_for
 from games.site.errors import Refused
 from games.site.hosting.command import FileCommand, valid_rules
 from rules import Variant
@@ -37,7 +37,7 @@ class Command(FileCommand):
             raise CommandError("--games must be 1 or more.")
         variant = valid_rules(file)
         try:
-            players = playtest_of(variant, options["players"]).players
+            players = players_for(variant, options["players"])
         except Refused as refusal:
             raise CommandError(refusal) from None
         playtest = Playtest(variant, players, games, options["bot"], options["seed"])
