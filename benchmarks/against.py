@@ -14,22 +14,24 @@ SLICES = 60
 # Run with each engine on its path, so it uses only what both have.
 WORKER = """
 import random, sys, time
-from rules import library, preset
+from rules import library, load, preset
 from rules.playtest.games import play_game
 from rules.playtest.phases import solver_for
 
 CLASSIC = preset("classic")
 def games(name, seed):
     return lambda: sum(play_game(preset(name), ["hard"] * 4, f"{seed} {n}").moves for n in (0, 1))
-def checks(phases, seed):
+WILD_2S = load({"wilds": {"numbers": [2]}})
+def checks(phases, seed, variant=CLASSIC):
     chance = random.Random(seed)
-    hands = [chance.sample(CLASSIC.deck.cards, 11) for _ in range(1000)]
-    solvers = [solver_for(CLASSIC, library.phase_of(CLASSIC, p)) for p in phases]
+    hands = [chance.sample(variant.deck.cards, 11) for _ in range(1000)]
+    solvers = [solver_for(variant, library.phase_of(variant, p)) for p in phases]
     return lambda: sum(len(list(map(solver.can_lay, hands))) for solver in solvers)
 WORK = {
     "Moves/s, classic": lambda seed: games("classic", seed),
     "Moves/s, cutthroat": lambda seed: games("cutthroat", seed),
     "Checks/s, classic": lambda seed: checks(range(1, 11), seed),
+    "Checks/s, wild 2s": lambda seed: checks(range(1, 11), seed, WILD_2S),
     "Checks/s, mixed groups": lambda seed: checks(
         ["color run 4 + set 4", "color 4 + run 5", "parity 3 + set 2 + color 3 + run 3"], seed
     ),

@@ -48,9 +48,10 @@ def _lays_within(budget: Budget, view: SeatView, number: int, *, in_parts: bool)
     variant = view.variant
     if number not in variant.by_groups and number not in variant.whole_hands:
         solver = solver_of(variant, number)
-        if plan.is_one_sum(solver) and not solver.can_lay(view.hand):  # It only saves time.
+        if solver.is_one_sum and not solver.can_lay(view.hand):  # It only saves time.
             return []
-    return [lay for lay in lays_of(view, number, budget) if in_parts or all(lay.groups)]
+    lays = lays_of(view, number, budget, thrift=budget)
+    return lays if in_parts else [lay for lay in lays if all(lay.groups)]
 
 
 def _merit(view: SeatView, number: int) -> tuple[int, int]:

@@ -35,11 +35,6 @@ def steps(solver: Solver, hand: Sequence[Card]) -> float:
     return cost
 
 
-def is_one_sum(solver: Solver) -> bool:
-    """Whether one tally sees all that matters, so that no search goes far."""
-    return len(solver.tallies) == 1 and not (solver.is_picky or solver.cards.twins)
-
-
 def makes(solver: Solver, hand: Sequence[Card]) -> bool:
     """As far as a bot can see."""
     with suppress(OutOfSteps):

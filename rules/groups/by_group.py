@@ -65,14 +65,14 @@ class Progress(NamedTuple):
         return self._replace(laid=dict(zip(every, groups, strict=True)))
 
     def next_steps(
-        self, hand: Sequence[Card], budget: Budget | None = None
+        self, hand: Sequence[Card], budget: Budget | None = None, thrift: Budget | None = None
     ) -> list[LayDown | None]:
         """All that is owed at once, then each group alone. None for one that `hand` can't make."""
         owed = self.owed
-        together = self.rest.sparing_wilds(hand, budget) if len(owed) > 1 else None
+        together = self.rest.sparing_wilds(hand, budget, thrift) if len(owed) > 1 else None
         steps = [together and self._placed(dict(zip(owed, together, strict=True)))]
         for place in owed:
-            alone = next(filter(None, self._alone(place, hand, budget)), None)
+            alone = next(filter(None, self._alone(place, hand, budget, thrift)), None)
             steps.append(alone and self._placed({place: alone[0]}))
         return steps
 
@@ -80,7 +80,7 @@ class Progress(NamedTuple):
         return tuple(piles.get(place, ()) for place in range(len(self.goal.needs)))
 
     def _alone(
-        self, place: int, hand: Sequence[Card], budget: Budget | None
+        self, place: int, hand: Sequence[Card], budget: Budget | None, thrift: Budget | None
     ) -> Iterator[LayDown | None]:
         """From only the cards that the groups on the table leave it."""
         goal, layout, need = self.goal, self.rules.layout, self.goal.needs[place]
@@ -96,5 +96,5 @@ class Progress(NamedTuple):
             if used.colors.issubset(palette):
                 open_to = {"", *palette} - (used.colors if goal.different_colors else set())
                 yield one.sparing_wilds(
-                    [card for card in hand if color_of.get(card, "") in open_to], budget
+                    [card for card in hand if color_of.get(card, "") in open_to], budget, thrift
                 )

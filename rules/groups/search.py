@@ -5,7 +5,7 @@ tally is then as exact as for a plain group.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import combinations
 from math import inf
 from typing import NamedTuple, TypeAlias
@@ -64,6 +64,8 @@ class Stage:
     # Cards that can't be told apart get one mark, and are tried only once.
     mark: dict[Card, Card]  # while this group is filled
     later_mark: dict[Card, Card]  # afterwards
+    # For the colors that are left, the fewest Wilds that the groups from here on can hold.
+    fewest: dict[Palette, int] = field(default_factory=dict)
 
     def forced_wilds(self, palette: Palette) -> int:
         """The fewest that it can hold. Only a Wild can be a color that isn't on the palette."""
@@ -103,7 +105,6 @@ class Search:
     def __init__(self, stages: list[Stage], budget: Budget, *, greedy: bool) -> None:
         self.stages, self._budget, self.greedy = stages, budget, greedy
         self._tried: dict[object, int] = {}  # The most Wilds that each position has failed with.
-        self._fewest: dict[tuple[int, Palette], int] = {}
 
     def rest(self, index: int, naturals: list[Card], wilds: int, terms: Terms) -> LayDown | None:
         """The groups from `index` on."""
@@ -161,15 +162,15 @@ class Search:
         """The fewest Wilds that the groups from `index` on can hold, whatever the hand."""
         if index == len(self.stages):
             return 0
-        if (index, colors) not in self._fewest:
-            stage = self.stages[index]
+        stage = self.stages[index]
+        if colors not in stage.fewest:
             checkpoint()
             each = (
                 stage.forced_wilds(palette) + self._forced(index + 1, stage.leaves(colors, palette))
                 for palette in palettes(colors, stage.palette_size, stage.later_colors)
             )
-            self._fewest[index, colors] = min(each, default=_TOO_MANY)
-        return self._fewest[index, colors]
+            stage.fewest[colors] = min(each, default=_TOO_MANY)
+        return stage.fewest[colors]
 
     def _after(
         self, index: int, slots: Slots, group: Cards, left: list[Card], wilds: int, terms: Terms

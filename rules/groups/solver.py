@@ -38,7 +38,7 @@ class Solver:
         self.cards, self._spacing, self.size = layout.cards, spacing, goal.size
         self.most_wilds = lowest(sum(each.most_wilds for each in limits), goal.max_wilds)
         self._least_wilds = max(sum(each.least_wilds for each in limits), goal.min_wilds)
-        self._tightest = min(each.most_wilds for each in limits)
+        self._tightest = min(self.most_wilds, *(each.most_wilds for each in limits))
         self.tallies = tallies(goal.needs, layout, spacing)
         self._colors = "".join(layout.cards.colors)
         self._is_possible = self._least_wilds <= self.most_wilds and all(
@@ -49,21 +49,26 @@ class Solver:
         self.is_picky = self._has_floors or any(
             (goal.max_colors, goal.different_colors, *map(self._needs_palette, goal.needs, limits))
         )
-        is_one_sum = len(self.tallies) == 1 and not (self.is_picky or self.cards.twins)
-        self._one_tally = self.tallies[0] if is_one_sum else None
+        self._one_tally = self.tallies[0] if len(self.tallies) == 1 and not self.is_picky else None
+        # Whether one tally sees all that matters, so that no search goes far.
+        self.is_one_sum = bool(self._one_tally) and not self.cards.twins
 
     def can_lay(self, hand: Sequence[Card]) -> bool:
         if not (tally := self._one_tally):
             return bool(self._solve(hand, self.most_wilds))
         wilds, total = self.cards.count_wilds(hand), tally.total(hand)
-        if wilds > self.most_wilds:  # Quicker than `min`.
-            wilds = self.most_wilds
+        if wilds > self.most_wilds:  # Only a wild number in its own place is beyond the limit.
+            wilds = min(wilds, self.most_wilds + len(self.cards.twins_of(hand)))
         if not tally.reaching(total, tally.size - wilds):
             return False
         # So few Wilds suit any one group, wherever they fall.
         if tally.reaching(total, tally.size - min(wilds, self._tightest)):
             return True
-        return bool(self._solve(hand, wilds))
+        # At its best, a hand has no group of Wilds alone while it has a natural card to spare.
+        used, naturals = tally.best(total)[0], sum(map(self._layout.naturals.__contains__, hand))
+        if self._one_natural_will_do and tally.size - self.most_wilds <= used < naturals:
+            return True
+        return bool(self._solve(hand, self.most_wilds))
 
     def find(self, hand: Sequence[Card], budget: Budget | None = None) -> LayDown | None:
         """Some lay-down of exactly the required cards, with its groups in the phase's order."""
@@ -71,14 +76,22 @@ class Solver:
         found = self._solve(ordered, self.most_wilds, budget)
         return found and self._dealt_from(ordered, found)
 
-    def sparing_wilds(self, hand: Sequence[Card], budget: Budget | None = None) -> LayDown | None:
-        """The lay-down that uses the fewest Wilds."""
+    def sparing_wilds(
+        self, hand: Sequence[Card], budget: Budget | None = None, thrift: Budget | None = None
+    ) -> LayDown | None:
+        """The lay-down that uses the fewest Wilds, or the best so far once `thrift` is spent."""
         ordered = self.cards.in_order(hand)
         best = self._solve(ordered, self.most_wilds, budget)
-        while best and (wilds := sum(best, ()).count(ANY_WILD)):
-            if (better := self._solve(ordered, wilds - 1, budget)) is None:
-                break
-            best = better
+        try:
+            while best and (wilds := sum(best, ()).count(ANY_WILD)):
+                if thrift:
+                    thrift.spend()
+                if (better := self._solve(ordered, wilds - 1, thrift or budget)) is None:
+                    break
+                best = better
+        except OutOfSteps:
+            if not thrift:
+                raise
         return best and self._dealt_from(ordered, best)
 
     def is_within(self, hand: Sequence[Card], missing: int, budget: Budget) -> bool:
@@ -174,6 +187,16 @@ class Solver:
     def _needs_palette(self, need: Need, limits: Limits) -> bool:
         """A group of one color has a placement for each, and so no need of one."""
         return limits.most_colors < len(self._colors) and not need.shape.side.color
+
+    @cached_property
+    def _one_natural_will_do(self) -> bool:
+        """Whether each group can be made of any natural card and Wilds, whatever the others are."""
+        needs, layout, spacing = self._goal.needs, self._layout, self._spacing
+        return not spacing.ties(needs) and all(
+            limits.most_wilds >= need.size - 1
+            and all(group_tally(need, layout, spacing).first_uses(layout.cards.naturals))
+            for need, limits in zip(needs, self._limits, strict=True)
+        )
 
     @cached_property
     def _palettes(self) -> tuple[str, ...]:

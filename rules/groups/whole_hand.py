@@ -34,14 +34,16 @@ class WholeHand:
 
     def find(self, hand: Sequence[Card], budget: Budget | None = None) -> LayDown | None:
         """Given a `budget`, it never gives up, but raises `OutOfSteps`."""
-        if not (self._base.find(hand, budget) if budget else self._base.can_lay(hand)):
-            return None
+        if budget:
+            return self._base.find(hand, budget) and self._of_all_but_the_last(hand, budget)
         try:
-            return self._of_all_but_the_last(hand, budget or Budget(STEPS))
+            return self.settle(hand, Budget(STEPS))
         except OutOfSteps:
-            if budget:
-                raise
             return None
+
+    def settle(self, hand: Sequence[Card], budget: Budget) -> LayDown | None:
+        """None is a sure no. The `budget` is only for finding every card a place."""
+        return self._of_all_but_the_last(hand, budget) if self._base.can_lay(hand) else None
 
     def aims(self, cards: int) -> tuple[Solver, ...]:
         """For the likeliest sizes of the groups, if so many cards are to go down."""

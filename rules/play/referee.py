@@ -1,7 +1,7 @@
 """Answers to "does this count?", about loose cards that are in no game."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 
 from rules.cards.faces import FACES, JOKER, SKIP, WILD, Card, without
@@ -79,6 +79,17 @@ def read_cards(variant: Variant, cards: object) -> list[Card]:
     return found
 
 
+@contextmanager
+def patience() -> Iterator[Budget]:
+    """For a question that must get the right answer, or none."""
+    try:
+        yield Budget(limits.SOLVER_STEPS)
+    except OutOfSteps:
+        raise Unreadable(
+            "too_hard_to_check", say("That is too many cards to check. Use fewer.")
+        ) from None
+
+
 def judge_phase(variant: Variant, phase: Phase, cards: Sequence[Card]) -> Verdict:
     """Can these cards lay `phase` down? Spare cards are allowed, unless it takes a whole hand."""
     phase = variant.as_played(phase)
@@ -96,16 +107,12 @@ def judge_phase(variant: Variant, phase: Phase, cards: Sequence[Card]) -> Verdic
 
 
 def _as_far_as_checked(variant: Variant, phase: Phase, cards: Sequence[Card]) -> Verdict:
-    solver, budget = solver_for(variant, phase), Budget(limits.SOLVER_STEPS)
-    try:
+    solver = solver_for(variant, phase)
+    with patience() as budget:
         if piles := solver.sparing_wilds(cards, budget):
             groups = check_lay_down(phase.goal, piles, variant.group_rules)
             return Verdict(True, say("That makes {phase}.", phase=phase.text), groups, short=0)
         short = solver.shortfall(cards, budget)
-    except OutOfSteps:
-        raise Unreadable(
-            "too_hard_to_check", say("That is too many cards to check. Use fewer.")
-        ) from None
     if short is None:
         return Verdict(False, say("No cards in this deck make {phase}.", phase=phase.text))
     rule, why = _obstacle(variant, phase, cards, short, budget)
@@ -123,7 +130,10 @@ def _misfits(variant: Variant, cards: Sequence[Card]) -> list[Words]:
 def _as_a_whole_hand(variant: Variant, phase: Phase, cards: Sequence[Card]) -> Verdict:
     """The card that is to be discarded may be among them or not."""
     every_card = whole_hand_for(variant.changed(going_out="any"), phase)
-    if piles := whole_hand_for(variant, phase).find(cards) or every_card.find(cards):
+    with patience() as budget:
+        piles = whole_hand_for(variant, phase).settle(cards, budget)
+        piles = piles or every_card.settle(cards, budget)
+    if piles:
         groups = check_lay_down(phase.goal, piles, variant.group_rules.at_any_length)
         left = [variant.cards.name(card) for card in without(cards, sum(piles, ()))]
         proviso = (

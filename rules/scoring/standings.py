@@ -230,9 +230,10 @@ def _earned(variant: Variant, result: Result) -> int:
 def advanced(variant: Variant, player: Player, result: Result) -> Player:
     score, steps = player.score + round_score(variant, result), variant.advance
     if player.phase is None:
-        done = result.phase if result.laid_down else None
-        remaining = tuple(phase for phase in player.remaining if phase != done)
-        return replace(player, remaining=remaining or player.remaining, score=score)
+        remaining = player.remaining
+        if result.laid_down:
+            remaining = tuple(phase for phase in remaining if phase != result.phase) or remaining
+        return Player(None, remaining, score, player.left, player.late, player.counts)
     missed = 0
     if player.phase == len(variant.phases):
         step = 0

@@ -19,6 +19,9 @@ from rules.problems import IllegalMove
 from rules.scoring.standings import wins_on_the_spot
 from rules.variant.solvers import solver_of, whole_hand_for
 
+# For all the lay-downs that `legal` proposes, to use fewer Wilds than the first ones found do.
+STEPS_TO_SPARE_WILDS = 4000
+
 
 def choose(view: SeatView, move: ChoosePhase) -> Ruling:
     return Ruling((Chose(view.seat, _phase(view, move.phase)),))
@@ -54,22 +57,24 @@ def open_phases(view: SeatView) -> tuple[int, ...]:
 
 
 def likely_lays(view: SeatView) -> list[Lay]:
-    lays = []
+    lays, thrift = [], Budget(STEPS_TO_SPARE_WILDS)
     for number in () if view.is_down else open_phases(view):
         checkpoint()
-        lays += lays_of(view, number)
+        lays += lays_of(view, number, thrift=thrift)
     return lays
 
 
-def lays_of(view: SeatView, number: int, budget: Budget | None = None) -> list[Lay]:
+def lays_of(
+    view: SeatView, number: int, budget: Budget | None = None, thrift: Budget | None = None
+) -> list[Lay]:
     """One lay-down if the hand makes this phase, and one for each group that may go alone."""
     variant, hand = view.variant, view.hand
     if number in variant.whole_hands:
         found = [whole_hand_for(variant, variant.phase(number)).find(hand, budget)]
     elif number in variant.by_groups:
-        found = progress(view, number).next_steps(hand, budget)
+        found = progress(view, number).next_steps(hand, budget, thrift)
     else:
-        found = [solver_of(variant, number).sparing_wilds(hand, budget)]
+        found = [solver_of(variant, number).sparing_wilds(hand, budget, thrift)]
     return [Lay(groups, None if view.phases[view.seat] else number) for groups in found if groups]
 
 

@@ -7,8 +7,13 @@ from itertools import permutations, product
 import pytest
 
 from rules import IllegalMove, load
+from rules.groups import whole_hand
 from rules.groups.lay_down import check_lay_down
 from rules.groups.search import Budget, OutOfSteps
+from rules.library import can_lay, lay_down
+from rules.play.referee import judge_phase
+from rules.problems import Unreadable
+from rules.variant import limits
 from rules.variant.solvers import whole_hand_for
 from tests.support.qualities import random_phase
 
@@ -80,3 +85,17 @@ def test_of_two_wild_numbers_the_one_whose_color_suits_takes_their_own_place():
     variant = load(SMALL | {"wilds": {"numbers": [2]}, "phases": phases})
     found = whole_hand_for(variant, variant.phase(1)).find(["R1", "R2", "B2", "B3", "W"])
     assert found[0][:3] == ("R1", "B2", "B3")
+
+
+def test_a_whole_hand_that_is_too_hard_to_check_is_never_told_no(monkeypatch):
+    variant = load(BIG | {"lay_down": "whole_hand", "phases": ["run 3 + run 3 + set 2"]})
+    hand = ["R1", "R2", "R3", "R4", "B3", "B4", "B5", "B6", "R6", "G6", "Y6"]
+    questions = (can_lay, lay_down, lambda v, n, cards: judge_phase(v, v.phase(n), cards).answer)
+    monkeypatch.setattr(whole_hand, "STEPS", 0)
+    assert whole_hand_for(variant, variant.phase(1)).find(hand) is None
+    assert all(ask(variant, 1, hand) for ask in questions)
+    monkeypatch.setattr(limits, "SOLVER_STEPS", 20)
+    for ask in questions:
+        with pytest.raises(Unreadable) as refusal:
+            ask(variant, 1, hand)
+        assert refusal.value.code == "too_hard_to_check"

@@ -99,3 +99,17 @@ def test_picked_cards_are_put_in_order_with_a_choice_of_ends():
 def test_cards_from_outside_the_deck_are_refused(cards):
     with pytest.raises(Unreadable):
         read_cards(CLASSIC, cards)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [{}, {"wilds": {"numbers": [2]}}, {"groups": {"sets_may_match": False}}],
+    ids=["classic", "wild 2s", "different sets"],
+)
+def test_a_hand_of_many_wilds_gets_the_same_answer_from_tallies_as_from_a_search(rules):
+    variant, chance = load(rules), random.Random(0)
+    cards = ["R1", "R1", "B1", "R2", "B2", "G3", "Y9", "S", "S", *"WWWWWWW"]
+    for phase in (*variant.played, phase_of(variant, "set 3 (odd) + set 3 (min_number 10)")):
+        solver = solver_for(variant, phase)
+        for hand in (chance.sample(cards, phase.size + chance.randrange(3)) for _ in range(60)):
+            assert solver.can_lay(hand) == bool(solver.find(hand)), (phase.text, hand)

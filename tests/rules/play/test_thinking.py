@@ -11,6 +11,8 @@ from rules import Game, bot_move, effort, load, memory, preset
 from rules.bots import plan
 from rules.bots.aims import nearest_first
 from rules.bots.thinking import STEPS, affordable
+from rules.library import can_lay, lay_down
+from rules.play.moves import Draw
 from rules.play.public import own_part
 from rules.variant.solvers import solver_of
 
@@ -112,3 +114,19 @@ def test_a_plan_keeps_no_solver_alive():
     memory.forget()
     gc.collect()
     assert held() is None
+
+
+def test_legal_keeps_every_lay_down_when_it_has_no_steps_left_to_spare_wilds(monkeypatch):
+    variant = load({"advance": {"order": "any"}, "deck": {"wilds": 40}})
+    for seed in "abcd":
+        game = Game.start(variant, 2, seed)
+        game = game.play(game.turn, Draw("pile"))
+        found = []
+        for steps in (0, 10**6):
+            monkeypatch.setattr("rules.play.clauses.laying.STEPS_TO_SPARE_WILDS", steps)
+            lays = [move for move in game.legal(game.turn) if move.type == "lay"]
+            found.append({lay.phase: sum(lay.groups, ()).count("W") for lay in lays})
+        hasty, sparing = found
+        hand = game.view(game.turn).hand
+        assert [*hasty] == [*sparing] == [n for n in range(1, 11) if can_lay(variant, n, hand)]
+        assert sparing == {n: sum(lay_down(variant, n, hand), ()).count("W") for n in sparing}
