@@ -18,6 +18,7 @@ DIFFICULTY = {
 LONG_MINUTES = 120
 MANY_STALEMATES = 0.05
 FEW_BRUTAL = 5  # More such phases share one warning.
+SURE_PLAY_OUTS = 5  # Fewer may agree by luck, so they give no warning.
 SURE_DEALS = 3000  # Fewer can't show that a chance is under 1 in 1,000.
 
 
@@ -88,7 +89,9 @@ def warnings(report: Mapping[str, Any], variant: Variant) -> list[Words]:
 
 
 def _about_phases(report: Mapping[str, Any], variant: Variant) -> Iterator[Words]:
-    rows = [(n, row) for n, row in enumerate(report["phases"], 1) if row["turns_error"] is not None]
+    rows = [
+        (n, row) for n, row in enumerate(report["phases"], 1) if row["play_outs"] >= SURE_PLAY_OUTS
+    ]
     hardest = max(turns or MOST_TURNS for turns in report["classic_turns"])
     if harder := [n for n, row in rows if row["mean_turns"] - 3 * row["turns_error"] > hardest]:
         yield plural(

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -30,3 +32,22 @@ def test_a_figure_sharpens_beside_a_heavy_playtest_which_waits_while_hidden(serv
     assert polls == []
     with heavy.expect_request(lambda request: "/playtest/" in request.url):
         heavy.evaluate(HIDE, False)
+
+
+def test_the_editor_goes_on_by_itself_once_the_site_answers_again(server, device):
+    editor, polls = device(DESKTOP), re.compile("/editor/(difficulty|playtest)/")
+    editor.clock.install()
+    editor.goto(f"{server.site_url}/new/?from=kids")
+    panel, phase = editor.locator("#playtest"), editor.get_by_label("Phase 1", exact=True)
+    phase.fill("set of 3 + color run of 4")
+    expect(panel).to_contain_text("color run of 4")
+    editor.route(polls, lambda route: route.abort())
+    with editor.expect_event("requestfailed", lambda request: "difficulty" in request.url):
+        phase.fill("set of 2 + color run of 5")
+    expect(panel).to_contain_text("Can't reach the site.")
+    expect(panel).not_to_contain_text(re.compile("Timing a game|Bots are playing"))
+
+    editor.unroute(polls)
+    editor.clock.fast_forward(5000)
+    expect(editor.locator(".phase-row", has=phase).locator(".rating:not(.waiting)")).to_be_visible()
+    expect(panel).to_contain_text("color run of 5")

@@ -1,6 +1,10 @@
+from unittest.mock import Mock
+
 import pytest
 
+from games.rulesets import services
 from games.site.codes import ALPHABET
+from rules.memory import forget
 from tests.browser.helpers import scan
 from tests.games.conftest import refused
 
@@ -131,3 +135,16 @@ def test_a_revision_sent_again_with_its_token_is_saved_once(api):
     stale = api.call("PUT", path, body | {"yaml": "name: Monday"}, key)
     assert refused(stale) == (409, "stale")
     assert (stale.json()["revision"], stale.json()["changes"]) == (3, ["New name: “Sunday”"])
+
+
+def test_two_revisions_are_compared_only_once(api, monkeypatch):
+    saved = api.save("phases: [run of 3]")
+    first = services.revision_of(services.find(saved["code"])).pk
+    compare = Mock(wraps=services.revisions_apart)
+    monkeypatch.setattr(services, "revisions_apart", compare)
+    forget()
+    for revision, phase in enumerate(("run of 4", "run of 5"), 1):
+        revised = {"yaml": f"phases: [{phase}]", "revision": revision}
+        api.ok("PUT", f"rulesets/{saved['code']}/", revised, saved["edit_key"])
+        assert all(phase in services.newer_rules(first)["changes"][0] for _ in range(3))
+    assert compare.call_count == 2

@@ -13,9 +13,9 @@ from rules.playtest.games import play_game
 from rules.playtest.jobs import Piece, samples_in
 from rules.playtest.phases import turns_to_make
 from rules.playtest.report import Playtest
-from rules.playtest.schedule import Part, Plan, Schedule
+from rules.playtest.schedule import Part, Plan, Schedule, Standing
 from rules.playtest.work import SECOND, UNLIMITED, Cost, no_clock
-from tests.support.playtests import played
+from tests.support.playtests import finished, played
 
 RULES = load("hand_size: 7\nphases: [set of 3, run of 5, set of 2 + 4 cards of one color]")
 SMALL = Cost(SECOND // 3, inf)
@@ -113,6 +113,13 @@ def test_the_clock_is_a_backstop_and_the_report_says_when_it_was_used():
 def test_games_that_are_asked_for_are_played_though_the_budget_is_spent():
     ticks = count()
     assert Playtest(RULES, 2, games=7).run(lambda: next(ticks))["games"] == 7
+
+
+@pytest.mark.parametrize(("play_outs", "warnings"), [(4, 0), (5, 2)])
+def test_a_few_play_outs_that_agree_are_no_ground_for_a_warning(play_outs, warnings):
+    playtest = Playtest(RULES, 2)
+    results = finished(playtest).results | {playtest.turns_jobs[0].key: played(20, play_outs)}
+    assert len(playtest.report(Standing(results, 1))["warnings"]) == warnings
 
 
 def test_one_play_out_has_no_error_bar():

@@ -1,10 +1,8 @@
 // Shows a playtest as it fills in.
 import { Refusal } from "../site/api.js";
-import { $, button, el, pause, show } from "../site/dom.js";
+import { $, $$, button, el, pause, show } from "../site/dom.js";
 import { say, sentences } from "../site/words.js";
-import { polls } from "./polling.js";
-
-const RETRY_PAUSE = 4000;
+import { polls, RETRY_PAUSE } from "./polling.js";
 
 export class PlaytestPanel {
   #run = 0;
@@ -61,7 +59,7 @@ export class PlaytestPanel {
 
   /** Any figures stay, under the note. @param {HTMLElement} note */
   #halt(note) {
-    $("[data-progress]", this.box)?.remove();
+    for (const part of $$("[data-progress]", this.box)) part.remove();
     show(this.box, note, $(".playtest", this.box));
   }
 

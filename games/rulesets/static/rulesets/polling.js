@@ -2,6 +2,8 @@
 import { newToken } from "../site/api.js";
 import { pause } from "../site/dom.js";
 
+/** After the site couldn't be reached. */
+export const RETRY_PAUSE = 4000;
 const FIRST_PAUSE = 80;
 const LONGEST_PAUSE = 800;
 const TAB = newToken().slice(0, 16);

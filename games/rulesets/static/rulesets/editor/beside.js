@@ -2,7 +2,7 @@
 import { Refusal } from "../../site/api.js";
 import { $, $$, el, show } from "../../site/dom.js";
 import { listed, say } from "../../site/words.js";
-import { polls } from "../polling.js";
+import { polls, RETRY_PAUSE } from "../polling.js";
 import { askAbout } from "./asking.js";
 import { current } from "./document.js";
 import { filledRows, keyOf, readFields, rowIn } from "./fields.js";
@@ -82,5 +82,6 @@ export async function measure(phases, isLatest) {
     if (!(error instanceof Refusal)) throw error;
     // The playtest's panel says why.
     if (isWanted()) for (const waiting of $$(".rating.waiting")) waiting.remove();
+    if (error.status === 0) setTimeout(() => isWanted() && measure(phases, isLatest), RETRY_PAUSE);
   }
 }
