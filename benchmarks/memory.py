@@ -1,18 +1,23 @@
-"""A real server's resident memory, as it meets ruleset after ruleset: heavy, and ordinary."""
+"""Resident memory, as ruleset follows ruleset: of a real server, and of the library alone."""
 
 import argparse
 import json
+import os
 import random
+import subprocess
+import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import cycle
+from subprocess import PIPE
 from typing import Any
 
 import psutil
 
 from benchmarks.measure import row
 from rules.cards.faces import COLOR_KEYS
-from tests.support.server import Server
+from tests.support.server import ROOT, Server
 
 Rules = dict[str, Any]
 BIG_HANDS = {"hand_size": 20, "players": "2-4", "scoring": {"cards": 5}}
@@ -53,6 +58,13 @@ def many_words() -> Rules:
     }
 
 
+HEAVY = (many_groups, qualities, runs_apart, many_words)
+
+
+def as_file(rules: Rules) -> str:
+    return json.dumps(rules | {"name": _words(3)})
+
+
 def _deck() -> Rules:
     colors = chance.sample(list(COLOR_KEYS), chance.randint(4, 6))
     return {"numbers": f"1-{chance.randint(16, 20)}", "colors": colors, "copies": 3}
@@ -69,9 +81,9 @@ def _words(count: int) -> str:
     return " ".join("".join(chance.choices("abcdefgh", k=7)) for _ in range(count))
 
 
-def meet(server: Any, rules: Rules) -> None:
+def meet(server: Any, text: str) -> None:
     """They are checked, saved, drawn as a sheet, played at a table, and scored on a pad."""
-    api, text = server.api, json.dumps(rules | {"name": _words(3)})
+    api = server.api
     code = api.save(text)["code"]
     server.get(f"/r/{code}/").raise_for_status()
     table = api.table(code, people=("Ann",), bots=1)
@@ -88,27 +100,61 @@ def meet(server: Any, rules: Rules) -> None:
     api.pad(code).enter(*results, overrule=True).raise_for_status()
 
 
-def resident(server: Any) -> str:
-    own = psutil.Process(server.process.pid)
+def resident(process: subprocess.Popen[Any]) -> str:
+    own = psutil.Process(process.pid)
     first, *others = (f"{p.memory_info().rss / 2**20:.0f}" for p in (own, *own.children(True)))
     return f"{first} MB" + f"; its other processes {', '.join(others)}" * bool(others)
 
 
-def stream(label: str, kinds: list[Callable[[], Rules]], count: int) -> None:
-    with tempfile.TemporaryDirectory() as data, Server(data) as server:
-        row(f"{label}: at the start", resident(server))
-        for met, kind in zip(range(1, count + 1), cycle(kinds)):
-            meet(server, kind())
-            if met in {count // 5, count // 2, count}:
-                row(f"  after {met}", resident(server))
+@contextmanager
+def serving(python: str, arenas: int) -> Iterator[Any]:
+    with (
+        tempfile.TemporaryDirectory() as data,
+        Server(data, command=[python, ROOT / "manage.py"], MALLOC_ARENA_MAX=str(arenas)) as server,
+    ):
+        yield server
+
+
+def compare(count: int, heavy: Any, baseline: Any, library: Any) -> None:
+    def report(when: str) -> None:
+        print(when)
+        row("  The server, meeting heavy rulesets", resident(heavy.process))
+        row("  The server, meeting ordinary ones", resident(baseline.process))
+        row("  The library alone, meeting the heavy ones", resident(library))
+
+    assert library.stdout.readline()
+    report("At the start")
+    for met, kind in zip(range(1, count + 1), cycle(HEAVY)):
+        text = as_file(kind())
+        print(text, file=library.stdin, flush=True)
+        meet(heavy, text)
+        meet(baseline, as_file(ordinary()))
+        assert library.stdout.readline()
+        if met in {count // 5, count // 2, count}:
+            report(f"After {met}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rulesets", type=int, nargs="?", default=500)
-    count = parser.parse_args().rulesets
-    stream("Heavy rulesets", [many_groups, qualities, runs_apart, many_words], count)
-    stream("Ordinary rulesets", [ordinary], count)
+    parser.add_argument(
+        "--python",
+        type=os.path.abspath,
+        default=sys.executable,
+        help="of an install with only requirements.txt: DRF loads some tools if it finds them",
+    )
+    parser.add_argument(
+        "--arenas", type=int, default=1, help="the servers' MALLOC_ARENA_MAX; 0 leaves it to glibc"
+    )
+    options = parser.parse_args()
+    row("MALLOC_ARENA_MAX", str(options.arenas or "left to glibc"))
+    program = [options.python, "-m", "benchmarks.library_alone"]
+    with (
+        serving(options.python, options.arenas) as heavy,
+        serving(options.python, options.arenas) as baseline,
+        subprocess.Popen(program, cwd=ROOT, stdin=PIPE, stdout=PIPE, text=True) as library,
+    ):
+        compare(options.rulesets, heavy, baseline, library)
 
 
 if __name__ == "__main__":

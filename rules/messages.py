@@ -47,14 +47,28 @@ class Language:
         if isinstance(value, Words):
             return self.inflected(value.put(self, form), form)
         if isinstance(value, int) and form == ",":
-            return format_decimal(value, locale=self.locale)
+            return self.number(value)
         return format(value, "" if isinstance(value, str) else form)
 
     def inflected(self, text: str, form: str) -> str:
         return text
 
+    def number(self, value: int) -> str:
+        return format_decimal(value, locale=self.locale)
+
+    def joined(self, texts: list[str], joiner: str) -> str:
+        return format_list(texts, "or" if joiner == "or" else "standard", self.locale)
+
 
 class _English(Language):
+    """It writes its own lists and numbers, which spares every process 3 MB of locale data."""
+
+    def number(self, value: int) -> str:
+        return f"{value:,}"
+
+    def joined(self, texts: list[str], joiner: str) -> str:
+        return f"{', '.join(texts[:-1])} {joiner} {texts[-1]}" if texts[1:] else "".join(texts)
+
     def reworded(self, template: str) -> str:
         return self.dialect.reworded(template)
 
@@ -67,7 +81,7 @@ class _English(Language):
         return f"{form}n {text}" if text[0].lower() in "aeiou8" else f"{form} {text}"
 
 
-ENGLISH = _English("en_GB", NullTranslations())  # Whose lists have no comma before "and".
+ENGLISH = _English("en_GB", NullTranslations())
 
 
 class Words(str):
@@ -119,9 +133,7 @@ class Listing(Words):
     def _put(language: Language, form: str, /, *parts: Any) -> str:
         items, joiner = parts
         texts = [language.text(item) for item in items]
-        if joiner in _MARKS:
-            return _MARKS[joiner].join(texts)
-        return format_list(texts, "or" if joiner == "or" else "standard", language.locale)
+        return _MARKS[joiner].join(texts) if joiner in _MARKS else language.joined(texts, joiner)
 
 
 class _ByDeck(Words):
@@ -132,10 +144,12 @@ class _ByDeck(Words):
 
 
 class _InDialect(Words):
+    """Holds what the words were made of. They hold it, and a cycle would wait to be collected."""
+
     @staticmethod
     def _put(language: Language, form: str, /, *parts: Any) -> str:
-        words, dialect = parts
-        return str(words.put(language.speaking(dialect), form))
+        dialect, kind, *made_of = parts
+        return str(kind._put(language.speaking(dialect), form, *made_of))
 
 
 class _Param(NamedTuple):
@@ -169,17 +183,7 @@ def by_deck(with_colors: object, with_suits: object) -> Words:
 
 def in_dialect(dialect: Dialect, data: Data) -> Data:
     """With every message in it said afresh. It may be one, or any nest of lists and mappings."""
-
-    def said(item: Any) -> Any:
-        if isinstance(item, str):
-            return _said_afresh(item, dialect) if isinstance(item, Words) else item
-        if isinstance(item, dict):
-            return {key: said(value) for key, value in item.items()}
-        if isinstance(item, list | tuple):
-            return getattr(item, "_make", type(item))(map(said, item))
-        return item
-
-    return said(data) if dialect.suits else data
+    return _all_afresh(data, dialect) if dialect.suits else data
 
 
 def worded(dialect: Dialect, text: str) -> str:
@@ -187,10 +191,22 @@ def worded(dialect: Dialect, text: str) -> str:
     return in_dialect(dialect, text) if isinstance(text, Words) else dialect.reworded(str(text))
 
 
+def _all_afresh(item: Any, dialect: Dialect) -> Any:
+    if isinstance(item, str):
+        return _said_afresh(item, dialect) if isinstance(item, Words) else item
+    if isinstance(item, dict):
+        return {key: _all_afresh(value, dialect) for key, value in item.items()}
+    if isinstance(item, list | tuple):
+        return getattr(item, "_make", type(item))([_all_afresh(each, dialect) for each in item])
+    return item
+
+
 def _said_afresh(words: Words, dialect: Dialect) -> Words:
     """Kept with the message, since the same few are shown after every move."""
     known: dict[Dialect, Words] = vars(words).setdefault("afresh", {})
-    return known.get(dialect) or known.setdefault(dialect, _InDialect(words, dialect))
+    if dialect not in known:
+        known[dialect] = _InDialect(dialect, type(words), *words.parts)
+    return known[dialect]
 
 
 def listed(items: Iterable[object], joiner: Joiner = "and") -> Listing:

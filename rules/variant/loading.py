@@ -19,6 +19,7 @@ from rules.variant.schema import Variant
 from rules.variant.setting_types import Choice
 
 Source: TypeAlias = str | bytes | Mapping[str, Any]
+_Proof: TypeAlias = Callable[[Variant, Variant, Sequence[int], Report], None]
 
 PRESETS = (
     "classic", "boxed", "quick", "even", "ten-rounds",
@@ -45,7 +46,7 @@ class Validation:
 
 def validate(source: Source) -> Validation:
     """Reads YAML text, a file's bytes or JSON data, and reports every problem at once."""
-    return _validate(source, preset)
+    return _validate(source, preset, check)
 
 
 def load(source: Source) -> Variant:
@@ -55,10 +56,10 @@ def load(source: Source) -> Variant:
 
 @cache
 def preset(name: str) -> Variant:
-    """One of `PRESETS`."""
+    """One of `PRESETS`. The tests prove that each can be played, so that no process has to."""
     # Classic is what every other file extends, so it alone rests on the schema's defaults.
     base = (lambda _: Variant()) if name == "classic" else preset
-    return _variant_of(_validate(preset_text(name), base))
+    return _variant_of(_validate(preset_text(name), base, None))
 
 
 def preset_text(name: str) -> str:
@@ -73,7 +74,9 @@ def _variant_of(validation: Validation) -> Variant:
     return validation.variant
 
 
-def _validate(source: Source, find_preset: Callable[[str], Variant]) -> Validation:
+def _validate(
+    source: Source, find_preset: Callable[[str], Variant], prove: _Proof | None
+) -> Validation:
     report = Report()
     draft, extends, fully_read = None, "classic", False
     numbers: Sequence[int] = ()
@@ -94,7 +97,8 @@ def _validate(source: Source, find_preset: Callable[[str], Variant]) -> Validati
             inherited = draft.phases is base.phases
             numbers = range(1, len(draft.phases) + 1) if inherited else reader.phase_numbers
             fully_read = report.valid
-            check(draft, base, numbers, report)
+            if prove:
+                prove(draft, base, numbers, report)
     problems = tuple(sorted(report.problems, key=lambda problem: problem.line or 0))
     if draft:
         said = draft.worded

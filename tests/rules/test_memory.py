@@ -7,6 +7,8 @@ import pytest
 
 from rules import can_lay, load, memory, preset, validate
 from rules.memory import forget, remembered
+from rules.messages import say
+from rules.variant.reading.phase_text import read_phase
 from rules.variant.solvers import example, solver_of
 
 
@@ -64,6 +66,19 @@ def test_rules_that_come_and_go_leave_little_behind():
     finally:
         tracemalloc.stop()
     assert held < 1.5 * memory.MOST_BYTES
+
+
+def test_wording_that_is_forgotten_needs_no_collector():
+    variant = preset("shanghai")
+    gc.collect()
+    gc.disable()
+    try:
+        (need,) = read_phase("run of 9").needs
+        assert variant.worded([say("{n} Wilds", n=need.size)]) == ["9 wild cards"]
+        forget()
+        assert gc.collect() == 0
+    finally:
+        gc.enable()
 
 
 def test_a_variant_from_another_process_shares_what_is_remembered_here():

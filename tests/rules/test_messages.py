@@ -67,6 +67,13 @@ def test_lists_and_numbers_follow_the_locale():
     assert Language("de", NullTranslations()).text(message) == "1.200 for A, B und C"
 
 
+@pytest.mark.parametrize("joiner", ["and", "or"])
+@pytest.mark.parametrize("count", range(5))
+def test_english_writes_lists_and_numbers_as_its_locale_does(count, joiner):
+    message = say("{n:,} for {who}", n=(-120) ** count, who=listed("ABCD"[:count], joiner))
+    assert message == Language("en_GB", NullTranslations()).text(message)
+
+
 def test_peoples_words_are_never_a_template():
     assert say("{name} won.", name="{0.__class__} {") == "{0.__class__} { won."
 

@@ -182,7 +182,8 @@ def test_the_merged_form_is_the_one_the_api_promises():
 
 @pytest.mark.parametrize("name", PRESETS)
 def test_each_preset_is_clean_and_fits_the_json_schema(name):
-    assert validate(preset_text(name)).problems == ()
+    checked = validate(preset_text(name))
+    assert (checked.problems, checked.variant) == ((), preset(name))
     jsonschema.validate(json.loads(json.dumps(yaml.safe_load(preset_text(name)))), json_schema())
     jsonschema.validate(preset(name).to_data(), json_schema())
 

@@ -8,7 +8,6 @@ so a new way to write a phase belongs in `grammar`.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from typing import Any
 
 from parsy import ParseError, Parser, seq, success, test_item
@@ -81,9 +80,13 @@ def short_readings(found: Sequence[Token]) -> set[Needs]:
     if numbers > 2 * limits.GROUPS or not all(token.word in _KNOWN for token in found):
         return set()
     found = _rewritten(found)
+    readings = _readings(found, 0, {})
+    return set() if any(_may_color_every_run(needs, found) for needs in readings) else readings
 
-    @cache
-    def starting_at(start: int) -> set[Needs]:
+
+def _readings(found: Sequence[Token], start: int, known: dict[int, set[Needs]]) -> set[Needs]:
+    """Of the tokens from `start` on. `known` has those of the starts that were tried already."""
+    if start not in known:
         readings: set[Needs] = set()
         for end, needs in _groups_at(found, start):
             after = some(*_JOINERS)(found, end).index
@@ -91,11 +94,9 @@ def short_readings(found: Sequence[Token]) -> set[Needs]:
                 readings.add(needs)
             # In "2 color runs" and "double run", the word belongs to what follows.
             elif after > end or found[end - 1].word not in {Word.COLOR, Word.SET_NAME}:
-                readings |= {needs + rest for rest in starting_at(after)}
-        return set(sorted(readings)[: limits.GROUPS])
-
-    readings = starting_at(0)
-    return set() if any(_may_color_every_run(needs, found) for needs in readings) else readings
+                readings |= {needs + rest for rest in _readings(found, after, known)}
+        known[start] = set(sorted(readings)[: limits.GROUPS])
+    return known[start]
 
 
 def _rewritten(found: Sequence[Token]) -> Sequence[Token]:
