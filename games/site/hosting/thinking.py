@@ -16,6 +16,7 @@ Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 QUICK_SECONDS = 0.015  # Of CPU. Under ordinary rules, a request needs a small part of it.
 UNTIMED_SECONDS = 0.003  # Most are over by then, and reading the CPU's clock is costly.
+TRIES = 2  # A worker that dies takes all waiting calls with it, and their moves may be saved.
 
 _workers = Workers(2, niceness=5)  # Two, so that one long thought holds up no other.
 
@@ -45,9 +46,10 @@ class Thinker:
 
 
 def _elsewhere(work: Callable[[*Arguments], Result], *args: *Arguments) -> Result:
-    try:
-        with standing_aside():
-            return _workers.submit(work, *args).result()
-    except BrokenProcessPool as error:
-        logger.warning("A worker ended before it had answered: %s", error)
-        raise very_busy() from None
+    with standing_aside():
+        for _ in range(TRIES):
+            try:
+                return _workers.submit(work, *args).result()
+            except BrokenProcessPool as error:
+                logger.warning("A worker ended before it had answered: %s", error)
+    raise very_busy()

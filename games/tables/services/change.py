@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from django.db import transaction
 
-from games.site.errors import refusing_in_words_of
+from games.site.errors import Refused, refusing_in_words_of
 from games.site.hosting.thinking import Thinker
 from games.site.live import uptime
 from games.site.live.push import Update, push
@@ -46,14 +46,19 @@ def attempt(code: str, work: Work) -> Outcome:
 
 
 def change(code: str, work: Work) -> Outcome:
-    """For work that also writes for itself."""
+    """For work that also writes for itself. It goes ahead of any bots that are still to move."""
     thinker = Thinker()
-    _resumed(code, thinker)
-    live = _under_lock(code, work, thinker)
+    try:
+        live = _under_lock(code, work, thinker)
+    except Refused:
+        _resumed(code, thinker)
+        raise
     if not live.saved:
-        return Outcome(live)
-    update = _tell(live) if live.unattended is None else None  # Or else with the bots' moves.
-    return _played_out(Outcome(live, live.table.version - 1, update))
+        return Outcome(_resumed(code, thinker))
+    since = live.table.version - 1
+    if live.unattended is None or code in _being_played:
+        return Outcome(live, since, _tell(live))
+    return _played_out(Outcome(live, since))  # It is told with the bots' moves.
 
 
 def amend(code: str, work: Work) -> None:

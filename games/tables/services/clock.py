@@ -86,7 +86,8 @@ def _allowed(live: LiveTable) -> timedelta:
 
 def _playback_seconds(live: LiveTable) -> int:
     """People's time starts once the deal and the bots' moves before it have been shown."""
-    unseen = [event for each in live.untold for event in each.events] + live.happened
+    # Even slow bots can be quicker than the showing, so what was pushed may be unseen too.
+    unseen = [event for each in live.saved for event in each.events] + live.happened
     movers = (event.seat for event in unseen if isinstance(event, _PACED))
     moves = sum(seat is not None and bool(live.seats[seat].bot) for seat in movers)
     deals = sum(isinstance(event, events.Dealt) for event in unseen)

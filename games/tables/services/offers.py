@@ -37,7 +37,9 @@ def note_wish(live: LiveTable, seat: Seat, data: dict[str, Any]) -> None:
 
 
 def pass_for_the_silent(live: LiveTable) -> None:
-    if live.undecided and live.offer_is_overdue:
+    """Bots are never late, or the clock would decide their answers."""
+    silent = [live.seats[number] for number in live.undecided]
+    if silent and live.offer_is_overdue and not any(seat.bot for seat in silent):
         live.advance(live.started().stop_waiting())
 
 

@@ -15,6 +15,8 @@ from games.tables.models import Table
 from games.tables.payloads import update_for_all
 from games.tables.services import unasked
 from tests.games.conftest import refused
+from tests.games.tables.test_buying import ready
+from tests.support.buying import DISCARD
 
 DRAW = {"type": "draw", "from": "pile"}
 
@@ -157,3 +159,51 @@ def test_a_pushed_view_is_the_view_with_no_key_twice(api):
         assert json.loads(text) == {"view": table.view(seat)}
         ((_, pairs),) = json.loads(text, object_pairs_hook=list)
         assert len(pairs) == len(dict(pairs))
+
+
+def test_a_turns_time_allows_for_all_the_moves_of_slow_bots_to_be_shown(api, monkeypatch):
+    def time_allowed():
+        table, discard = about_to_discard(api)
+        table.act(0, "options", turn_seconds=20)
+        table.move(0, discard)
+        row = Table.objects.get(code=table.code)
+        return row.deadline - row.touched
+
+    after_quick_bots = time_allowed()
+    monkeypatch.setattr(unasked, "SHOW_SECONDS", 0)
+    assert time_allowed() == after_quick_bots > timedelta(seconds=26)
+
+
+def test_an_offer_waits_for_slow_bots(api, monkeypatch):
+    table, is_unchanged = ready(api, bots=(2, 3)), []
+
+    def look():
+        Table.objects.update(offer_deadline=timezone.now() - timedelta(seconds=1))
+        version = Table.objects.get().version
+        is_unchanged.append(table.view()["version"] == version)
+
+    monkeypatch.setattr(unasked, "SHOW_SECONDS", 0)
+    on_call(monkeypatch, "bot_move", 2, look)
+    table.move(0, DISCARD)
+    assert is_unchanged == [True]
+
+
+def test_a_change_leaves_the_bots_to_the_request_that_is_playing_them(
+    api, undisturbed, monkeypatch
+):
+    table, discard = about_to_discard(api)
+    replies = []
+    monkeypatch.setattr(unasked, "SHOW_SECONDS", 0)
+    on_call(monkeypatch, "bot_move", 3, lambda: replies.append(table.act(0, "rename", name="Al")))
+    assert table.move(0, discard).json()["turn"] == 0
+    assert replies[0].json()["turn"] == 2
+    assert snapshot(table) == undisturbed[0]
+
+
+def test_a_pause_doesnt_wait_for_bots_that_this_process_isnt_playing(api, monkeypatch):
+    table, discard = about_to_discard(api)
+    monkeypatch.setattr(unasked, "SHOW_SECONDS", 0)
+    on_call(monkeypatch, "bot_move", 3, crash)
+    with pytest.raises(KeyboardInterrupt):
+        table.move(0, discard)
+    assert table.act(0, "pause").json()["turn"] == 2

@@ -18,6 +18,13 @@ def endless_in(process):
     return "elsewhere"
 
 
+def die_once(marker):
+    if not marker.exists():
+        marker.touch()
+        os._exit(1)
+    return "answered"
+
+
 def stand_aside_briefly():
     with standing_aside():
         assert places.those_aside()
@@ -30,9 +37,10 @@ def test_quick_work_is_done_on_the_spot_and_long_work_by_a_worker():
     assert think(os.getpid) != os.getpid()
 
 
-def test_a_worker_that_dies_costs_one_request():
+def test_a_worker_that_dies_is_replaced_and_only_a_second_costs_the_request(tmp_path):
     think = thinking.Thinker()
     think(endless_in, os.getpid())
+    assert think(die_once, tmp_path / "died") == "answered"
     with pytest.raises(Refused, match="very busy"):
         think(os._exit, 1)
     assert think(abs, -1) == 1
