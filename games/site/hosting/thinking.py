@@ -2,9 +2,9 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from typing import TypeVar, TypeVarTuple
 
 from games.site.hosting.places import standing_aside, very_busy
@@ -30,12 +30,23 @@ class Thinker:
     def __init__(self) -> None:
         self._timed_from = time.perf_counter() + UNTIMED_SECONDS
         self._end: float | None = None
+        self._patience: float | None = None
 
     def __call__(self, work: Callable[[*Arguments], Result], *args: *Arguments) -> Result:
         if not self._is_spent():
             with suppress(effort.CutShort), effort.until(self._is_spent):
                 return work(*args)
-        return _elsewhere(work, *args)
+        return self._elsewhere(work, *args)
+
+    @contextmanager
+    def waiting_at_most(self, seconds: float | None) -> Iterator[None]:
+        """If a worker takes longer over a call in here, the rest of the block is left undone."""
+        self._patience = seconds
+        try:
+            with suppress(TimeoutError):
+                yield
+        finally:
+            self._patience = None
 
     def _is_spent(self) -> bool:
         if time.perf_counter() < self._timed_from:
@@ -44,12 +55,11 @@ class Thinker:
         self._end = self._end or used + QUICK_SECONDS
         return used >= self._end
 
-
-def _elsewhere(work: Callable[[*Arguments], Result], *args: *Arguments) -> Result:
-    with standing_aside():
-        for _ in range(TRIES):
-            try:
-                return _workers.submit(work, *args).result()
-            except BrokenProcessPool as error:
-                logger.warning("A worker ended before it had answered: %s", error)
-    raise very_busy()
+    def _elsewhere(self, work: Callable[[*Arguments], Result], *args: *Arguments) -> Result:
+        with standing_aside():
+            for _ in range(TRIES):
+                try:
+                    return _workers.submit(work, *args).result(self._patience)
+                except BrokenProcessPool as error:
+                    logger.warning("A worker ended before it had answered: %s", error)
+        raise very_busy()

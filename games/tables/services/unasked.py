@@ -33,11 +33,13 @@ def close_up(live: LiveTable) -> None:
 def play_for_a_while(live: LiveTable) -> None:
     """The clock decides only where the game is saved on its way, and never a move."""
     until = time.monotonic() + SHOW_SECONDS
-    while (seat := live.unattended) is not None:
-        game = live.started()
-        if level := live.seats[seat].bot:
-            live.advance(live.after(thoughts.played_by_bot, seat, level))
-        else:
-            live.advance(game.play(seat, Answer("pass", game.state.decisions)))
-        if time.monotonic() >= until:
-            return
+    # A move that waited unsaved for a slow bot could be timed out, or overtaken by a pause.
+    with live.thinker.waiting_at_most(SHOW_SECONDS if live.has_changed else None):
+        while (seat := live.unattended) is not None:
+            game = live.started()
+            if level := live.seats[seat].bot:
+                live.advance(live.after(thoughts.played_by_bot, seat, level))
+            else:
+                live.advance(game.play(seat, Answer("pass", game.state.decisions)))
+            if time.monotonic() >= until:
+                return

@@ -1,6 +1,7 @@
 """Bots and `legal` are worked out with no lock, anywhere, and to the same end."""
 
 import json
+from concurrent.futures import Future
 from datetime import timedelta
 from functools import partial
 
@@ -207,3 +208,24 @@ def test_a_pause_doesnt_wait_for_bots_that_this_process_isnt_playing(api, monkey
     with pytest.raises(KeyboardInterrupt):
         table.move(0, discard)
     assert table.act(0, "pause").json()["turn"] == 2
+
+
+def test_a_move_is_saved_without_waiting_for_a_slow_worker(api, undisturbed, monkeypatch):
+    table, discard = about_to_discard(api)
+    version, stored = table.view()["version"], []
+
+    def submit(work, *args):
+        answer = Future()
+        if thoughts.played_by_bot in args:
+            stored.append(Table.objects.get(code=table.code).version)
+            if len(stored) == 1:
+                return answer
+        answer.set_result(work(*args))
+        return answer
+
+    monkeypatch.setattr(thinking.Thinker, "_is_spent", lambda self: True)
+    monkeypatch.setattr(thinking._workers, "submit", submit)
+    monkeypatch.setattr(unasked, "SHOW_SECONDS", 0)
+    assert table.move(0, discard).json()["events"] == undisturbed[1]["events"]
+    assert stored[:2] == [version, version + 1]
+    assert snapshot(table) == undisturbed[0]
