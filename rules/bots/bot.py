@@ -3,8 +3,7 @@
 Bots know no rules. They list the moves that they would like, and make the first that is legal.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Container, Iterable, Iterator, Sequence
 
 from rules.bots import collecting, laying, plan, shedding
 from rules.bots.aims import aim, is_hurried, nearest_first, nearest_phase
@@ -67,31 +66,37 @@ def _bids(style: Style, view: SeatView) -> Iterator[Answer]:
 
 def _draws(style: Style, view: SeatView) -> list[Draw]:
     """A Wild first. A saved card will keep, so it comes after the discards."""
-    solver, hand = None if view.is_down else aim(view, nearest_phase(view)), view.hand
+    solver, piles = None if view.is_down else aim(view, nearest_phase(view)), view.discard_piles
     wishes: list[Draw] = []
-    for index in affordable(range(len(view.discard_piles)), partial(_steps_for_top, view, solver)):
-        if (pile := view.discard_piles[index]) and _wants(style, view, solver, pile[-1]):
+    for index in _piles_in_sight(view, solver) if len(piles) > 1 else (0,):
+        if (pile := piles[index]) and _wants(style, view, solver, pile[-1]):
             wishes.insert(0 if pile[-1] in view.cards.wilds else index, from_discards(view, index))
     if solver and view.saved:
-        for card in affordable([*dict.fromkeys(view.saved)], lambda _: plan.steps(solver, hand)):
-            is_safe = not is_hurried(view) or plan.makes(solver, (*hand, card))
-            if is_safe and _wants(style, view, solver, card):
-                wishes.append(Draw("saved", card=card))
+        wishes += _saved_draws(style, view, solver)
     wishes.append(Draw("pile"))
     return wishes
+
+
+def _piles_in_sight(view: SeatView, solver: Solver | None) -> Iterable[int]:
+    def steps(pile: int) -> float:
+        hand = view.hand + view.discard_piles[pile][-1:]
+        solvers = [solver] if solver else extra_solvers(view.variant)
+        return sum(plan.steps(each, hand) for each in solvers)
+
+    return affordable(range(len(view.discard_piles)), steps)
+
+
+def _saved_draws(style: Style, view: SeatView, solver: Solver) -> Iterator[Draw]:
+    for card in affordable([*dict.fromkeys(view.saved)], lambda _: plan.steps(solver, view.hand)):
+        is_safe = not is_hurried(view) or plan.makes(solver, (*view.hand, card))
+        if is_safe and _wants(style, view, solver, card):
+            yield Draw("saved", card=card)
 
 
 def _wants(style: Style, view: SeatView, solver: Solver | None, card: Card) -> bool:
     if solver is None:
         return shedding.wants_discard(view, card)
     return collecting.wants_discard(style, solver, view.hand, card, view.turns[view.seat])
-
-
-def _steps_for_top(view: SeatView, solver: Solver | None, pile: int) -> float:
-    hand = view.hand + view.discard_piles[pile][-1:]
-    return sum(
-        plan.steps(each, hand) for each in ([solver] if solver else extra_solvers(view.variant))
-    )
 
 
 def _cards_for_the_table(view: SeatView) -> Move | None:
@@ -132,13 +137,7 @@ def _spare_card(style: Style, view: SeatView, number: int | None) -> Card:
     for card in view.cards.effects:
         if card in view.hand:
             return card
-    rival = seat_after(view.seat, view.dealt_in, view.direction)
-    risky: set[Card] = set()
-    if style.reads_the_table and view.has_laid_down(rival):
-        fits, own_only = view.variant.group_rules.layout.fits, view.variant.hitting.targets == "own"
-        for group in view.groups[rival] if own_only else sum(view.groups, ()):
-            for _, slot in group.openings:
-                risky |= fits[slot]
+    risky = _risky(view) if style.reads_the_table else ()
     if number is None:
         return shedding.spare_card(style, view, risky)
     return collecting.spare_card(
@@ -149,6 +148,19 @@ def _spare_card(style: Style, view: SeatView, number: int | None) -> Card:
         hurried=is_hurried(view),
         risky=risky,
     )
+
+
+def _risky(view: SeatView) -> Container[Card]:
+    """The cards that the next player could hit."""
+    rival = seat_after(view.seat, view.dealt_in, view.direction)
+    if not view.has_laid_down(rival):
+        return ()
+    fits, own_only = view.variant.group_rules.layout.fits, view.variant.hitting.targets == "own"
+    risky: set[Card] = set()
+    for group in view.groups[rival] if own_only else sum(view.groups, ()):
+        for _, slot in group.openings:
+            risky |= fits[slot]
+    return risky
 
 
 def _aimed(view: SeatView, card: Card) -> list[Discard]:

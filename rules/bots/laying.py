@@ -30,28 +30,30 @@ def best(view: SeatView, numbers: Sequence[int]) -> Lay | None:
 
 def _found(view: SeatView, numbers: Sequence[int]) -> list[Lay]:
     """As many as it has steps for. Once a phase can go down, it looks only for a better one."""
-    lays, budget, made = [], Budget(_STEPS_TO_FIND), 0
+    lays, budget, made = [], None, 0
     for number in numbers:
-        if made and _merit(view, number) <= _merit(view, made):
+        if (made and _merit(view, number) <= _merit(view, made)) or _is_plainly_short(view, number):
             continue
+        budget = budget or Budget(_STEPS_TO_FIND)
         try:
-            found = _lays_within(budget, view, number, in_parts=number == numbers[0])
+            found = lays_of(view, number, budget, thrift=budget)
         except OutOfSteps:
             break
-        if found and all(found[0].groups) and _has_room(view, number):
+        if number != numbers[0]:  # Only the nearest goes down in parts.
+            found = [lay for lay in found if all(lay.groups)]
+        if found and len(numbers) > 1 and all(found[0].groups) and _has_room(view, number):
             made = number
         lays += found
     return lays
 
 
-def _lays_within(budget: Budget, view: SeatView, number: int, *, in_parts: bool) -> list[Lay]:
+def _is_plainly_short(view: SeatView, number: int) -> bool:
+    """It only saves time."""
     variant = view.variant
-    if number not in variant.by_groups and number not in variant.whole_hands:
-        solver = solver_of(variant, number)
-        if solver.is_one_sum and not solver.can_lay(view.hand):  # It only saves time.
-            return []
-    lays = lays_of(view, number, budget, thrift=budget)
-    return lays if in_parts else [lay for lay in lays if all(lay.groups)]
+    if number in variant.by_groups or number in variant.whole_hands:
+        return False
+    solver = solver_of(variant, number)
+    return solver.is_one_sum and not solver.can_lay(view.hand)
 
 
 def _merit(view: SeatView, number: int) -> tuple[int, int]:

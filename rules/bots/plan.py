@@ -10,7 +10,7 @@ from rules.bots.thinking import STEPS
 from rules.cards.faces import Card
 from rules.groups.search import Budget, OutOfSteps
 from rules.groups.solver import Solver
-from rules.groups.tally import Tally
+from rules.groups.tally import Tally, shortfall
 
 # A card scores NEAREST for each of the nearest targets that it serves, and 1 for each target one
 # card further off. ESSENTIAL cards are those whose loss would set the hand back.
@@ -58,6 +58,8 @@ def lacking(solver: Solver, hand: Sequence[Card]) -> int:
     """How many more natural cards the phase would take."""
     if solver.is_picky:
         return solver.size - len(_nearest(solver, hand).used)
+    if len(solver.tallies) == 1:
+        return shortfall(solver.tallies, hand)
     return _lacking(solver.tallies, hand)
 
 
@@ -110,9 +112,9 @@ def _worth(tally: Tally, hand: Sequence[Card]) -> list[int]:
     level, nearest = tally.best(total)
     near, values = tally.reaching(total, level - 1), []
     for use in uses:
-        if not use:
-            values.append(0)
-        elif (served := use & nearest) == nearest:
+        if not (served := use & nearest):
+            values.append((use & near).bit_count())
+        elif served == nearest:
             values.append(ESSENTIAL)
         else:
             values.append(NEAREST * served.bit_count() + (use & near).bit_count())

@@ -80,6 +80,8 @@ class Covering:
     ) -> list[_Owed]:
         """Without frames that take too many cards or Wilds, or cover too few. Empty if none do."""
         self._budget.spend(sum(len(kind.frames) for kind in owed) // 4)
+        if sum(kind.times for kind in owed) == 1:  # The last must reach them all. It saves time.
+            owed = [_Owed(1, [f for f in owed[0].frames if all(map(f.reach.__and__, bare))])]
         return (
             (owed := _within(owed, lambda frame: frame.length - frame.need.size, spare))
             and (owed := _within(owed, lambda frame: frame.cost(free), len(self._wilds) - wilds))
