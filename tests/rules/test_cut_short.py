@@ -7,6 +7,7 @@ import pytest
 from rules import lay_down, load, validate
 from rules.effort import CutShort, until
 from rules.memory import forget
+from rules.variant.reading.parser import events
 from rules.variant.solvers import example
 
 RULES = """
@@ -52,3 +53,14 @@ def test_work_that_was_cut_short_gives_the_same_when_asked_again(work, monkeypat
         with pytest.raises(CutShort), until(map(last.__le__, count()).__next__):
             work()
         assert work() == answer
+
+
+@pytest.mark.parametrize(("start", "letter", "passes"), [("", "a", 2), ("", " ", 1), ("#", "a", 1)])
+def test_one_long_word_or_comment_passes_checkpoints(start, letter, passes):
+    def checkpoints(length):
+        passed = count()
+        with until(lambda: next(passed) < 0):
+            list(events(f"name: {start}{letter * length}"))
+        return next(passed)
+
+    assert checkpoints(60_000) - checkpoints(10) >= passes * 60_000 // 5000

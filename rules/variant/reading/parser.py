@@ -15,6 +15,7 @@ from rules.variant import limits
 
 _QUOTED = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
 _ESCAPE = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})|\\.", re.IGNORECASE)
+_STRIDE = 4096  # Letters between checkpoints, where one word or comment goes on and on.
 _Untyped: Any = yaml.BaseLoader
 
 
@@ -22,8 +23,11 @@ class _Loader(_Untyped):  # type: ignore[misc]
     """Also takes what YAML allows and PyYAML doesn't: tabs between words, and “{name: Why?}”."""
 
     def peek(self, index: int = 0) -> str:
-        letter: str = self.buffer[self.pointer + index]
-        if letter == "\t" and not self._is_indent(self.pointer + index):
+        place = self.pointer + index
+        if not place % _STRIDE:
+            checkpoint()
+        letter: str = self.buffer[place]
+        if letter == "\t" and not self._is_indent(place):
             return " "
         return "_" if letter == "?" and self.flow_level else letter
 
@@ -32,6 +36,13 @@ class _Loader(_Untyped):  # type: ignore[misc]
         checkpoint()
         letters: str = self.buffer[self.pointer : self.pointer + length]
         return letters
+
+    def forward(self, length: int = 1) -> None:
+        while length > _STRIDE:
+            checkpoint()
+            super().forward(_STRIDE)
+            length -= _STRIDE
+        super().forward(length)
 
     def _is_indent(self, place: int) -> bool:
         return not self.flow_level and self.buffer[place - 1] in "\n\0"
