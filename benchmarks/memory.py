@@ -144,7 +144,7 @@ def main() -> None:
         help="of an install with only requirements.txt: DRF loads some tools if it finds them",
     )
     parser.add_argument(
-        "--arenas", type=int, default=1, help="the servers' MALLOC_ARENA_MAX; 0 leaves it to glibc"
+        "--arenas", type=int, default=0, help="the servers' MALLOC_ARENA_MAX; 0 leaves it to glibc"
     )
     options = parser.parse_args()
     row("MALLOC_ARENA_MAX", str(options.arenas or "left to glibc"))

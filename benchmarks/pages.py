@@ -91,8 +91,8 @@ def a_full_site(server: Any) -> None:
     )
     execute_many(
         server,
-        "INSERT INTO rulesets_revision (id, ruleset_id, number, yaml, rules, created) "
-        "VALUES (?, ?, 1, '{}', ?, '2026-01-01')",
+        "INSERT INTO rulesets_revision (id, ruleset_id, number, yaml, rules, created, saved_with) "
+        "VALUES (?, ?, 1, '{}', ?, '2026-01-01', '')",
         [(uuid.uuid4().hex, number, rules) for number in numbers],
     )
     for path, before in zip(paths, few, strict=True):

@@ -19,7 +19,7 @@ from games.tables.services.seating import BOT_NAMES, FORGOTTEN
 from rules import Variant
 from rules.play.events import RoundEnded
 from rules.scoring.lockstep import ticks_needed
-from rules.scoring.standings import Standings, cards_cost, places
+from rules.scoring.standings import Standings, is_scored, places
 from rules.stored.games import read_state
 
 # For each player in a round, their try at a phase. None if no one noted whether they made it.
@@ -125,13 +125,13 @@ def _summary(game: _Game) -> Summary:
     )
     if not summary.has_a_result:
         return summary
-    is_scored, place_of = all(map(_keeps_score, game.variants)), places(variant, standings)
+    has_scores, place_of = all(map(is_scored, game.variants)), places(variant, standings)
     all_stints = []
     for seat, player in game.players.items():
         tries = [each[seat] for each in game.rounds if seat in each]
         player.has_a_line &= bool(tries)
         player.place, player.won = place_of[seat], seat in standings.winners
-        if is_scored and len(tries) == len(game.rounds):
+        if has_scores and len(tries) == len(game.rounds):
             player.score = standings.players[seat].score
         if player.has_a_line and (stints := waits.joined(filter(None, tries))):
             longest = max(reversed(stints), key=lambda stint: stint.rounds)
@@ -139,7 +139,3 @@ def _summary(game: _Game) -> Summary:
             all_stints += stints
     summary.phases = waits.troubles(all_stints)
     return summary
-
-
-def _keeps_score(variant: Variant) -> bool:
-    return cards_cost(variant) or bool(variant.scoring.went_out or variant.scoring.missed_phase)

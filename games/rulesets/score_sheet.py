@@ -16,9 +16,9 @@ from games.site.templatetags.cards import titled
 from rules import Variant
 from rules.messages import Words, from_to, plural, say
 from rules.scoring.lockstep import has_set_rounds
+from rules.scoring.standings import is_scored
 from rules.variant.limits import PLAYERS
 from rules.variant.schema import Phase
-from rules.words.rulebook.ending import is_scored
 from rules.words.sheet import explained, score_rows
 
 USUAL_COLUMNS = 6

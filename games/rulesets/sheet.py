@@ -17,12 +17,12 @@ from rules.groups.needs import KIND_NAMES, need_name
 from rules.groups.qualities import PLAIN
 from rules.groups.shapes import KINDS, Need
 from rules.messages import Words, listed, say, sentences
+from rules.scoring.standings import is_scored
 from rules.spans import span_text
 from rules.variant.schema import Phase
 from rules.variant.solvers import example
 from rules.words.differences import changed_phases, changed_scores, differences
 from rules.words.rulebook.effects import action_rule
-from rules.words.rulebook.ending import is_scored
 from rules.words.sheet import kinds_used, score_rows, sections
 
 

@@ -99,6 +99,10 @@ def cards_cost(variant: Variant) -> bool:
     return any(map(variant.costs.__getitem__, variant.in_deck))
 
 
+def is_scored(variant: Variant) -> bool:
+    return cards_cost(variant) or bool(variant.scoring.went_out or variant.scoring.missed_phase)
+
+
 def round_score(variant: Variant, result: Result) -> int:
     """A result's cards, with the house's bonus or penalty."""
     scoring = variant.scoring

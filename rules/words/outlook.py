@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from rules.messages import Words, listed, plural, say, sentences
 from rules.scoring.lockstep import is_won_on_points
-from rules.scoring.standings import Result, Standings, is_on_last_try, was_let_off
+from rules.scoring.standings import Result, Standings, is_on_last_try, is_scored, was_let_off
 from rules.variant.schema import Variant
-from rules.words.rulebook.ending import is_scored, last_phase
+from rules.words.rulebook.ending import last_phase
 
 
 def outlook(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules.messages import Message, Words, plural, say, sentences
 from rules.scoring.lockstep import has_set_rounds
+from rules.scoring.standings import is_scored
 from rules.variant.schema import Variant
 from rules.variant.sections.conditions import A_MISS_CAN_COST
 from rules.words.rulebook.line import Line, chosen
@@ -157,10 +158,6 @@ def _rounds(v: Variant) -> Words:
         most,
     )
     return sentences(limit, is_one_each and say("That is one for each phase."))
-
-
-def is_scored(v: Variant) -> bool:
-    return any([*v.costs.values(), v.scoring.went_out, v.scoring.missed_phase])
 
 
 def last_phase(v: Variant) -> Message:
