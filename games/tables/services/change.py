@@ -101,9 +101,9 @@ def _played_out(outcome: Outcome) -> Outcome:
     if live.unattended is None:
         return outcome
     code = live.table.code
-    _being_played.add(code)
     try:
         while live.unattended is not None:
+            _being_played.add(code)
             if not (update := _play_and_tell(live)):
                 live = LiveTable.load(code, live.thinker)
     finally:
@@ -114,6 +114,9 @@ def _played_out(outcome: Outcome) -> Outcome:
 def _play_and_tell(live: LiveTable) -> Update | None:
     """None if another change got in first."""
     unasked.play_for_a_while(live)
+    if live.unattended is None:
+        # A change that follows this save must play its own bots, however long the telling takes.
+        _being_played.discard(live.table.code)
     return _tell(live) if save(live) else None
 
 

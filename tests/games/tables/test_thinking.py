@@ -10,7 +10,7 @@ from django.db import connection
 from django.utils import timezone
 
 from games.site.hosting import thinking
-from games.tables import thoughts
+from games.tables import payloads, thoughts
 from games.tables.live_table import LiveTable
 from games.tables.models import Table
 from games.tables.payloads import update_for_all
@@ -199,6 +199,22 @@ def test_a_change_leaves_the_bots_to_the_request_that_is_playing_them(
     assert table.move(0, discard).json()["turn"] == 0
     assert replies[0].json()["turn"] == 2
     assert snapshot(table) == undisturbed[0]
+
+
+def test_a_change_plays_the_bots_itself_once_the_other_request_has_saved_its_last(api, monkeypatch):
+    table, discard = about_to_discard(api)
+    real, given = payloads.update_for_all, []
+
+    def slowly(live):
+        if live.unattended is None and not given:
+            given.append(True)
+            table.act(0, "give_to_bot", seat=0)
+        return real(live)
+
+    monkeypatch.setattr(unasked, "SHOW_SECONDS", 0)
+    monkeypatch.setattr(payloads, "update_for_all", slowly)
+    table.move(0, discard)
+    assert LiveTable.load(table.code).unattended is None
 
 
 def test_a_pause_doesnt_wait_for_bots_that_this_process_isnt_playing(api, monkeypatch):
