@@ -125,13 +125,19 @@ def _figures(
     """Without `play_outs` if they are 0. `dealt` is None for a phase that needs buys."""
     chance = dealt and advice.dealt_text(*dealt)
     parts = [
-        say("{turns:.1f} turns to make", turns=turns)
-        if error is None
-        else say("{turns:.1f} ± {error:.2f} turns to make", turns=turns, error=error),
+        _turns_text(turns, error),
         play_outs and plural("{n:,} play-out", "{n:,} play-outs", play_outs),
         chance and say("dealt it: {chance}", chance=chance) if dealt else say("needs buys"),
     ]
     return listed([part for part in parts if part], "dot")
+
+
+def _turns_text(turns: float, error: float | None) -> Words:
+    if turns >= phases.MOST_TURNS:  # Every play-out was given up there, so it is only a floor.
+        return say("{turns} or more turns to make", turns=phases.MOST_TURNS)
+    if error is None:
+        return say("{turns:.1f} turns to make", turns=turns)
+    return say("{turns:.1f} ± {error:.2f} turns to make", turns=turns, error=error)
 
 
 def _width(turns: float | None, scale: int) -> str:

@@ -4,6 +4,7 @@ import pytest
 
 from games.playtests import panel
 from rules import load, preset
+from rules.playtest.phases import MOST_TURNS
 from rules.playtest.schedule import Standing
 from tests.support.playtests import finished, played
 
@@ -58,6 +59,14 @@ def test_a_figure_is_rough_until_it_rests_on_enough_and_is_not_sorted_by():
         "",
     ]
     assert (shown["turns"], shown["length"], shown["done"]) == ([2, None, None], None, False)
+
+
+def test_a_phase_that_bots_always_gave_up_on_has_no_exact_figure():
+    playtest = panel.playtest_of(load("phases: [run of 5]"), None)
+    results = {playtest.turns_jobs[0].key: played(MOST_TURNS)}
+    html = panel.as_json(playtest, Standing(results, 0.1))["html"]
+    assert "48 or more turns to make" in html
+    assert "±" not in html
 
 
 def test_a_report_that_was_cut_short_says_what_it_rests_on():
