@@ -51,3 +51,19 @@ def test_the_editor_goes_on_by_itself_once_the_site_answers_again(server, device
     editor.clock.fast_forward(5000)
     expect(editor.locator(".phase-row", has=phase).locator(".rating:not(.waiting)")).to_be_visible()
     expect(panel).to_contain_text("color run of 5")
+
+
+def test_figures_for_another_number_of_players_are_marked_while_the_site_is_away(server, device):
+    page = device()
+    page.goto(f"{server.site_url}/r/shanghai/playtest/?players=6")
+    panel, players = page.locator("[data-playtest]"), page.get_by_label("players")
+    expect(panel.locator(".bars strong").first).not_to_be_empty()
+    page.context.set_offline(True)
+    expect(panel).to_contain_text("Can't reach the site.")
+    expect(panel).not_to_contain_text("out of date")
+
+    players.select_option("4")
+    expect(panel).to_contain_text("These figures are out of date. Can't reach the site.")
+    page.context.set_offline(False)
+    expect(panel).not_to_contain_text("out of date")
+    expect(players).to_have_value("4")

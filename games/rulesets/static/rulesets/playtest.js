@@ -6,6 +6,7 @@ import { polls, RETRY_PAUSE } from "./polling.js";
 
 export class PlaytestPanel {
   #run = 0;
+  #isCurrent = false; // Whether any figures answer the question that is being asked.
   players = "";
 
   /**
@@ -25,7 +26,12 @@ export class PlaytestPanel {
   }
 
   /** Polls until the playtest is done, or until it is followed afresh or stopped. */
-  async follow(delay = 0) {
+  follow(delay = 0) {
+    this.#isCurrent = false;
+    return this.#poll(delay);
+  }
+
+  async #poll(delay = 0) {
     const run = ++this.#run;
     await pause(delay);
     try {
@@ -34,15 +40,16 @@ export class PlaytestPanel {
         const reply = await this.ask(`players=${this.players}&${tab}`);
         if (run !== this.#run) return;
         this.#draw(reply.html);
+        this.#isCurrent = true;
         this.heard(reply);
         if (reply.done) return;
       }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (run !== this.#run) return;
-      const again = button(say("Try again"), () => this.follow(), "small", { "data-again": true });
-      this.#halt(el("p.notice", {}, error.message, " ", again));
-      if (error.status === 0) this.follow(RETRY_PAUSE);
+      const again = button(say("Try again"), () => this.#poll(), "small", { "data-again": true });
+      this.#halt(error.message, " ", again);
+      if (error.status === 0) this.#poll(RETRY_PAUSE);
     }
   }
 
@@ -53,14 +60,16 @@ export class PlaytestPanel {
   /** Marks any figures as old, until new ones come. @param {string} why */
   outdate(why) {
     this.stop();
-    const isOld = $(".playtest", this.box) && say("These figures are out of date.");
-    this.#halt(el("p.notice", {}, sentences(isOld, why)));
+    this.#isCurrent = false;
+    this.#halt(why);
   }
 
-  /** Any figures stay, under the note. @param {HTMLElement} note */
-  #halt(note) {
+  /** Any figures stay, under a note. @param {string} why @param {(string | Node)[]} more */
+  #halt(why, ...more) {
+    const figures = $(".playtest", this.box);
+    const isOld = figures && !this.#isCurrent && say("These figures are out of date.");
     for (const part of $$("[data-progress]", this.box)) part.remove();
-    show(this.box, note, $(".playtest", this.box));
+    show(this.box, el("p.notice", {}, sentences(isOld, why), ...more), figures);
   }
 
   /** Part by part, so that the menu of players stays open while the rest fills in.
