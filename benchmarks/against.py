@@ -21,7 +21,7 @@ from rules.playtest.phases import solver_for
 CLASSIC = preset("classic")
 def games(name, seed):
     return lambda: sum(play_game(preset(name), ["hard"] * 4, f"{seed} {n}").moves for n in (0, 1))
-WILD_2S = load({"wilds": {"numbers": [2]}})
+WILD_2S = load({"wilds": {"numbers": [2]}} if hasattr(CLASSIC.wilds, "numbers") else {})
 def checks(phases, seed, variant=CLASSIC):
     chance = random.Random(seed)
     hands = [chance.sample(variant.deck.cards, 11) for _ in range(1000)]
@@ -31,7 +31,7 @@ WORK = {
     "Moves/s, classic": lambda seed: games("classic", seed),
     "Moves/s, cutthroat": lambda seed: games("cutthroat", seed),
     "Checks/s, classic": lambda seed: checks(range(1, 11), seed),
-    "Checks/s, wild 2s": lambda seed: checks(range(1, 11), seed, WILD_2S),
+    "Checks/s, with wild 2s in a commit that has them": lambda seed: checks(range(1, 11), seed, WILD_2S),
     "Checks/s, mixed groups": lambda seed: checks(
         ["color run 4 + set 4", "color 4 + run 5", "parity 3 + set 2 + color 3 + run 3"], seed
     ),
