@@ -31,7 +31,7 @@ WORK = {
     "Moves/s, classic": lambda seed: games("classic", seed),
     "Moves/s, cutthroat": lambda seed: games("cutthroat", seed),
     "Checks/s, classic": lambda seed: checks(range(1, 11), seed),
-    "Checks/s, with wild 2s in a commit that has them": lambda seed: checks(range(1, 11), seed, WILD_2S),
+    "Checks/s, wild 2s if it has them": lambda seed: checks(range(1, 11), seed, WILD_2S),
     "Checks/s, mixed groups": lambda seed: checks(
         ["color run 4 + set 4", "color 4 + run 5", "parity 3 + set 2 + color 3 + run 3"], seed
     ),

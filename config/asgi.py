@@ -18,6 +18,7 @@ pages = get_asgi_application()
 
 # These import models, which need the apps that the line above loads.
 from config.urls import socket_patterns  # noqa: E402
+from games.browse import measuring  # noqa: E402
 from games.site.hosting import static_files  # noqa: E402
 from games.site.hosting.admission import Admission  # noqa: E402
 from games.site.hosting.workers import Workers  # noqa: E402
@@ -28,6 +29,7 @@ from rules.words import finding  # noqa: E402
 async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     await receive()
     push.start_pushing()
+    measuring.wake()
     finding.index()  # So that the first search is as quick as the rest.
     # What is loaded by now lives for ever. Sweeping it again would stall every table.
     gc.freeze()

@@ -22,6 +22,7 @@ SECRET_KEY_FILE = DATA_DIR / "secret_key"
 SECRET_KEY = env.str("HOUSE_RULES_SECRET_KEY", "") or secret_key(SECRET_KEY_FILE)
 DEBUG = env.bool("HOUSE_RULES_DEBUG", False)
 RATE_LIMITS = env.bool("HOUSE_RULES_RATE_LIMITS", True)
+LISTING = env.bool("HOUSE_RULES_LISTING", True)
 REDIS_URL = env.str("REDIS_URL", "")
 
 SITE_URL = env.str("HOUSE_RULES_SITE_URL", "").strip().rstrip("/")
@@ -43,6 +44,7 @@ SESSION_COOKIE_NAME = f"house_rules_{_installation}"
 SESSION_COOKIE_AGE = 400 * 24 * 3600  # A guest owns things by session; browsers allow no longer.
 CSRF_FAILURE_VIEW = "games.site.errors.csrf_failure"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 512 * 1024  # The editor posts its rules twice, form-encoded.
+IMPORT_PATH, IMPORT_BYTES = "/mine/import/", 20 * 1024 * 1024  # The one body that may be bigger.
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],
@@ -60,6 +62,7 @@ INSTALLED_APPS = [
     "games.tables",
     "games.scorepads",
     "games.book",
+    "games.browse",
     "games.accounts",
     "django.contrib.admin",
     "django.contrib.auth",

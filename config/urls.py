@@ -15,6 +15,7 @@ admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-a
 
 urlpatterns = [
     path("", include("games.rulesets.urls")),
+    path("", include("games.browse.urls")),
     path("", include("games.tables.urls")),
     path("", include("games.scorepads.urls")),
     path("", include("games.book.urls")),

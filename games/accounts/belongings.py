@@ -1,21 +1,17 @@
 """Everything that one holder has made or played."""
 
 import re
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from django.contrib.auth.models import User
 from django.contrib.contenttypes.models import ContentType
 from django.db.models import OuterRef, QuerySet, Subquery
 
-from games.book import contents, filing
+from games.book import contents
 from games.book.models import Book, Entry
 from games.rulesets.models import Ruleset
-from games.scorepads import payloads as pad_payloads
 from games.scorepads.models import Scorepad
 from games.site import codes
 from games.site.models import Owned, Pass
-from games.tables import payloads as table_payloads
-from games.tables.live_table import LiveTable
 from games.tables.models import Seat, Table
 from rules import PRESETS
 
@@ -96,26 +92,3 @@ def seat_results(holder: str | None, tables: list[Entry]) -> list[SeatResult]:
         SeatResult(seat, rules_names[seat.table.code], played[seat.table_id] != seat)
         for seat in held
     ]
-
-
-def export(holder: str | None, user: User | None) -> dict[str, Any]:
-    return {
-        "account": user and {"email": user.email, "joined": user.date_joined},
-        "rules": [
-            {
-                "code": ruleset.code,
-                "revisions": list(
-                    ruleset.revisions.order_by("number").values(
-                        "number", "created", "yaml", "rules"
-                    )
-                ),
-            }
-            for ruleset in rulesets(holder)
-        ],
-        "tables": [
-            {"code": seat.table.code, **table_payloads.view(LiveTable.load(seat.table.code), seat)}
-            for seat in seats(holder)
-        ],
-        "scorepads": [pad_payloads.view(pad, is_owner=True) for pad in scorepads(holder)],
-        "book": contents.export(filing.open_book(holder, in_full=True).book),
-    }

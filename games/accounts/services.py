@@ -9,6 +9,7 @@ from django.http import HttpRequest
 
 from games.accounts import belongings
 from games.book import upkeep as books
+from games.browse import favorites
 from games.playtests import services as playtests
 from games.rulesets import services as rulesets
 from games.rulesets.models import Revision
@@ -22,6 +23,7 @@ from games.tables.services import seating
 def claim_guest_things(request: HttpRequest, user: User, **signal: Any) -> None:
     if guest := request.session.pop(holders.GUEST, None):
         passes.hand_on(guest, holders.of_user(user.pk))
+        favorites.hand_on(guest, holders.of_user(user.pk))
         books.hand_on(guest, holders.of_user(user.pk))
 
 
@@ -61,6 +63,7 @@ def delete_account(user: User) -> None:
     for ruleset in own.rulesets:
         rulesets.delete(ruleset)
     passes.forget(holder)
+    favorites.forget(holder)
     user.delete()
 
 

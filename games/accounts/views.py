@@ -3,7 +3,7 @@ from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -12,6 +12,8 @@ from games.accounts import belongings, services
 from games.accounts.forms import NewEmailForm
 from games.book import contents, filing, paging
 from games.book.models import ALL_RULES
+from games.browse import favorites
+from games.browse.models import Favorite
 from games.site.access import holders, limits, passes
 from games.site.access.guard import takes_a_code
 from games.site.errors import Refused
@@ -32,7 +34,8 @@ def mine(request: HttpRequest) -> HttpResponse:
     rulesets = paging.first(belongings.rulesets(holder), FEW)
     tables = paging.first(belongings.table_entries(book), FEW)
     pads = paging.first(belongings.pad_entries(book), FEW)
-    page = {
+    starred = paging.first(favorites.of(holder), FEW)
+    page = _stars(starred) | {
         "opened": opened,
         "people": people,
         "has_results": bool(people.items) or contents.results(book, ALL_RULES).exists(),
@@ -40,6 +43,7 @@ def mine(request: HttpRequest) -> HttpResponse:
         "seats": belongings.seat_results(holder, tables.items),
         "pads": pads.items,
         "more": {"rules": rulesets.has_more, "tables": tables.has_more, "pads": pads.has_more},
+        "more_favorites": starred.has_more,
     }
     return render(request, "accounts/mine.html", page)
 
@@ -70,6 +74,18 @@ def all_scorepads(request: HttpRequest) -> HttpResponse:
     return _all(request, title, "scorepads", page=page, pads=page.items, opened=opened)
 
 
+@require_safe
+@never_cache
+def all_favorites(request: HttpRequest) -> HttpResponse:
+    page = paging.asked_for(request, favorites.of(holders.of_browser(request)))
+    return _all(request, say("My favorites"), "favorites", page=page, **_stars(page))
+
+
+def _stars(page: paging.Page[Favorite]) -> dict[str, object]:
+    starred = [favorite.ruleset for favorite in page.items]
+    return {"starred": starred, "favorites": {ruleset.pk for ruleset in starred}}
+
+
 def _all(request: HttpRequest, title: str, kind: str, **shown: object) -> HttpResponse:
     page = {"title": title, "listing": f"accounts/{kind}_list.html", **shown}
     return render(request, "accounts/all.html", page)
@@ -94,17 +110,6 @@ def join(request: HttpRequest) -> HttpResponse:
     if found := belongings.with_code(typed):
         return redirect(found)
     return render(request, "accounts/join.html", {"typed": typed}, status=404 if typed else 200)
-
-
-@require_safe
-@never_cache
-def export(request: HttpRequest) -> HttpResponse:
-    user = request.user if isinstance(request.user, User) else None
-    return JsonResponse(
-        belongings.export(holders.of_browser(request), user),
-        json_dumps_params={"indent": 2, "ensure_ascii": False},
-        headers={"Content-Disposition": 'attachment; filename="house-rules.json"'},
-    )
 
 
 @login_required

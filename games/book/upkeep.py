@@ -11,6 +11,7 @@ from django.utils import timezone
 from games.book import filing, names
 from games.book.models import Book, Entry
 from games.book.services import set_merges
+from games.scorepads.models import Scorepad
 from games.site.access import holders
 from games.tables.models import Table
 from games.tables.services.seating import FORGOTTEN
@@ -28,6 +29,17 @@ def hand_on(source: str, holder: str) -> None:
         book.save(update_fields=["passes_sum"])
         set_merges(book, names.Merges([*book.merges, *old.merges]))
         old.delete()
+
+
+def take_in(holder: str, merges: Iterable[tuple[str, str]], left_out: Iterable[Scorepad]) -> None:
+    """A book's settings from another site, for scorepads that are new here. Its own come first."""
+    with filing.locked(holder) as book:
+        entries = [
+            Entry(book=book, code=pad.code, is_pad=True, touched=pad.touched, left_out=True)
+            for pad in left_out
+        ]
+        Entry.objects.bulk_create(entries, ignore_conflicts=True)
+        set_merges(book, names.Merges([*book.merges, *merges]))
 
 
 def drop_game(code: str, but: Iterable[str] = ()) -> None:

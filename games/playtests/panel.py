@@ -22,7 +22,7 @@ SHARP_PLAY_OUTS = 400  # The standard error is then about 3% of the mean.
 SURE_GAMES = 10  # Fewer give no range.
 # The bars' scale grows in steps, so that they don't all move whenever the longest does.
 _SCALES = (9, 12, 16, 24, 32, phases.MOST_TURNS)
-_BAR_CLASSES = dict(
+DIFFICULTY_KEYS = dict(
     zip(advice.DIFFICULTY, ("easy", "medium", "hard", "very-hard", "brutal"), strict=True)
 )
 
@@ -48,7 +48,7 @@ def _planned(variant: Variant, players: int) -> tuple[Playtest, Plan]:
 def rating(mean_turns: float) -> dict[str, str]:
     """A difficulty in a word, with the class that colors it."""
     word = advice.difficulty(mean_turns)
-    return {"word": word, "style": _BAR_CLASSES[word]}
+    return {"word": word, "style": DIFFICULTY_KEYS[word]}
 
 
 def is_rough(job: Job, play_outs: int) -> bool:
@@ -111,7 +111,7 @@ def _row(
         "title": variant.worded(say("Phase {number}: {phase}", number=number, phase=phase.wording)),
         "judged": bool(phase.judged),
         "word": say("{word}?", word=word) if word and rough else word or "",
-        "classes": f"{_BAR_CLASSES.get(word, '')} {'rough' * rough}".strip(),
+        "classes": f"{DIFFICULTY_KEYS.get(word, '')} {'rough' * rough}".strip(),
         "width": _width(turns, scale),
         "hint": variant.worded(hint),
         "sharp_turns": turns if is_done or row["play_outs"] == job.samples else None,

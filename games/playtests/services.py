@@ -35,11 +35,20 @@ def known(jobs: Iterable[Job]) -> Results:
 
 def follow(plan: Plan, request: HttpRequest) -> Standing:
     """Where the plan stands. If it isn't done, work on it goes on for a while."""
-    results = _store.read(plan.jobs)
-    standing, visitor = plan.standing(results), _visitor(request)
     tab = request.GET.get("tab", "")[:40]
     if tab:
         get_token(request)  # A page's next poll then has a cookie to be known by.
+    return _follow(plan, _visitor(request), tab)
+
+
+def follow_for_the_site(plan: Plan) -> Standing:
+    """The site takes its turn as one more visitor."""
+    return _follow(plan, Visitor("site", ""), "")
+
+
+def _follow(plan: Plan, visitor: Visitor, tab: str) -> Standing:
+    results = _store.read(plan.jobs)
+    standing = plan.standing(results)
     if standing.is_done:
         _pool.release(visitor, tab or plan.key)
     else:

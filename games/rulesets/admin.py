@@ -15,15 +15,15 @@ else:
 class RulesetAdmin(RulesetAdminBase):
     """Find a sheet by its code, and tick "Taken down". Games that use it play on."""
 
-    list_display = ["code", "name", "updated", "taken_down"]
-    list_filter = ["taken_down"]
+    list_display = ["code", "name", "updated", "listed", "barred", "taken_down"]
+    list_filter = ["listed", "barred", "taken_down"]
     search_fields = ["=code", "name"]
-    fields = ["code", "name", "taken_down"]
-    readonly_fields = ["code", "name"]
+    fields = ["code", "name", "listed", "barred", "taken_down"]
+    readonly_fields = ["code", "name", "listed"]
     show_full_result_count = False
 
     def save_model(self, request: HttpRequest, obj: Ruleset, form: Any, change: bool) -> None:
-        obj.save(update_fields=["taken_down"])
+        obj.save(update_fields=["barred", "taken_down"])
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -18,11 +18,15 @@ def base_for(extends: str) -> Variant:
     return extended if extended.deck.has_suits else preset("classic")
 
 
-@remembered
 def base_of(revision_id: UUID) -> Variant:
+    return base_for(extended_by(revision_id))
+
+
+@remembered
+def extended_by(revision_id: UUID) -> str:
     """A preset's own sheet is compared as a file that only extends it would be."""
     code, text = Revision.objects.values_list("ruleset__code", "yaml").get(id=revision_id)
-    return base_for(code if code in PRESETS else _extends(text))
+    return code if code in PRESETS else _extends(text)
 
 
 def _extends(text: str) -> str:

@@ -1,5 +1,6 @@
 import uuid
 
+from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
@@ -18,6 +19,9 @@ class Ruleset(Owned):
     newest = models.PositiveIntegerField(default=1)
     based_on = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     taken_down = models.BooleanField(default=False)
+    listed = models.BooleanField(default=False, db_default=False)  # By its owner's choice.
+    barred = models.BooleanField("kept off the list", default=False, db_default=False)
+    origin = models.CharField(max_length=32, blank=True, db_default="")  # Its code on another site.
     tonight = models.CharField(max_length=40, blank=True)  # The path of the pinned game.
     tonight_until = models.DateTimeField(null=True)
     updated = models.DateTimeField(auto_now=True)
@@ -31,6 +35,16 @@ class Ruleset(Owned):
     @property
     def is_preset(self) -> bool:
         return self.code in PRESETS
+
+    @property
+    def is_listable(self) -> bool:
+        """Whether it belongs on the list, if the site has one."""
+        return (self.listed or self.is_preset) and not (self.barred or self.taken_down)
+
+    @property
+    def is_public(self) -> bool:
+        """Whether strangers and search engines may find it."""
+        return self.is_listable and (self.is_preset or settings.LISTING)
 
 
 class Revision(models.Model):

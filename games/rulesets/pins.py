@@ -26,8 +26,11 @@ def pin(code: str, holder: str | None, path: str) -> Ruleset:
     ruleset = services.owned(code, holder)
     if not re.fullmatch(rf"(/[ts]/{codes.CodeConverter.regex}/)?", path):
         raise Refused(400, "bad_request", say("Only a table or a scorepad can be pinned."))
+    if path and ruleset.listed:
+        message = say("These rules are listed publicly, so strangers could join a pinned game.")
+        raise Refused(409, "listed", message)
     until = timezone.now() + PINNED_FOR
-    Ruleset.objects.filter(pk=ruleset.pk).update(tonight=path, tonight_until=until)
+    Ruleset.objects.filter(pk=ruleset.pk, listed=False).update(tonight=path, tonight_until=until)
     pinned.send(Ruleset, path=path)
     return ruleset
 

@@ -88,7 +88,7 @@ def create(
 
     def make() -> Ruleset:
         ruleset = Ruleset.objects.create(name=variant.name, based_on=based_on, newest=0)
-        _add_revision(ruleset, variant, text, token)
+        add_revision(ruleset, variant, text, token)
         return ruleset
 
     with transaction.atomic():
@@ -112,7 +112,7 @@ def revise(
         if own and own.yaml == text:
             return own
         _check_current(ruleset, own.number if own else replacing)
-        return _add_revision(ruleset, variant, text, token)
+        return add_revision(ruleset, variant, text, token)
 
 
 def saved_since(ruleset: Ruleset, number: int) -> dict[str, Any]:
@@ -128,7 +128,7 @@ def bring_back(code: str, holder: str | None, number: int) -> Ruleset:
     """An old revision becomes the newest, as a copy."""
     ruleset = owned(code, holder, lock=True)
     old = revision_of(ruleset, number)
-    _add_revision(ruleset, old.variant, old.yaml)
+    add_revision(ruleset, old.variant, old.yaml)
     return ruleset
 
 
@@ -155,7 +155,7 @@ def store_presets(**signal: Any) -> None:
             defaults = {"name": variant.name, "newest": 0}
             ruleset, created = Ruleset.objects.get_or_create(code=name, defaults=defaults)
             if created or revision_of(ruleset).variant != variant:
-                _add_revision(ruleset, variant, preset_text(name))
+                add_revision(ruleset, variant, preset_text(name))
 
 
 def _migrated(apps: Any) -> bool:
@@ -185,9 +185,10 @@ def _check_current(ruleset: Ruleset, replacing: int) -> None:
         )
 
 
-def _add_revision(
+def add_revision(
     ruleset: Ruleset, variant: Variant, text: str, token: str | None = None
 ) -> Revision:
+    """For a ruleset that is new or locked, and rules that have been checked."""
     ruleset.newest += 1
     ruleset.name = variant.name
     ruleset.save(update_fields=["newest", "name", "updated"])

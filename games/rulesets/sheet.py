@@ -51,7 +51,7 @@ def context(variant: Variant, base: Variant | None = None) -> dict[str, Any]:
 def game_context(request: HttpRequest, revision: Revision, path: str) -> dict[str, Any]:
     """For a table or scorepad at `path`, which shows its rules and may be pinned to their sheet."""
     ruleset = revision.ruleset
-    can_pin = ruleset is not None and ruleset.is_held_by(holders.of_browser(request))
+    can_pin = ruleset and not ruleset.listed and ruleset.is_held_by(holders.of_browser(request))
     return context(revision.variant, base_of(revision.id)) | {
         "rules_data": for_scripts(revision.variant),
         "share": links.share(request, path),

@@ -9,6 +9,7 @@ of_a_revision = [
     path("qr.png", views.qr_code, {"kind": "png"}, name="sheet-png"),
     path("qr.svg", views.qr_code, {"kind": "svg"}, name="sheet-svg"),
     path("rules.yaml", views.download, name="download"),
+    path("rules.html", views.download_page, name="download-page"),
     path("print/", views.print_sheet, name="print"),
     path("scores/", score_sheet.score_sheet, name="score-sheet"),
 ]
@@ -38,7 +39,6 @@ urlpatterns = [
     path("format/schema.json", views.format_schema, name="format-schema"),
     path("api/v1/validate/", api.Validate.as_view(), name="api-validate"),
     path("api/v1/settings/", finder.Settings.as_view(), name="api-settings"),
-    path("api/v1/rulesets/", api.Rulesets.as_view(), name="api-rulesets"),
     path("api/v1/rulesets/<code:code>/", api.OneRuleset.as_view(), name="api-ruleset"),
     *keys.routes("api/v1/rulesets/<code:code>/", "ruleset", api.held),
     path(

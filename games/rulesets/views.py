@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.playtests import panel
 from games.playtests import services as playtests
-from games.rulesets import pins, printing, services, sheet, starts
+from games.rulesets import pins, printing, services, sheet, standalone, starts
 from games.rulesets.bases import base_of
 from games.rulesets.beside import panels
 from games.rulesets.models import Revision, Ruleset
@@ -48,11 +48,22 @@ def _path(ruleset: Ruleset, number: int | None) -> str:
 def _sheet_page(request: HttpRequest, code: str, number: int | None) -> dict[str, Any]:
     page = _page(request, code, number)
     ruleset = page["ruleset"]
+    is_owner = ruleset.is_held_by(holders.of_browser(request))
     return page | {
-        "is_owner": ruleset.is_held_by(holders.of_browser(request)),
+        "is_owner": is_owner,
+        "based_on": _shown_source(ruleset, is_owner=is_owner),
+        "is_indexed": ruleset.is_public and number is None,
         "tonight": pins.tonight(ruleset),
         "rules_data": sheet.for_scripts(page["variant"]),
     }
+
+
+def _shown_source(ruleset: Ruleset, *, is_owner: bool) -> Ruleset | None:
+    """Listing a copy mustn't lead strangers to an original that isn't listed."""
+    source = ruleset.based_on
+    if source is None or source.taken_down:
+        return None
+    return source if source.is_public or is_owner or not ruleset.listed else None
 
 
 @require_safe
@@ -64,7 +75,11 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def rules_sheet(request: HttpRequest, code: str, number: int | None = None) -> HttpResponse:
-    return render(request, "rulesets/sheet.html", _sheet_page(request, code, number))
+    page = _sheet_page(request, code, number)
+    response = render(request, "rulesets/sheet.html", page)
+    if page["is_indexed"]:
+        response["X-Robots-Tag"] = "all"
+    return response
 
 
 @require_safe
@@ -90,8 +105,18 @@ def qr_code(request: HttpRequest, code: str, kind: str, number: int | None = Non
 @require_safe
 def download(request: HttpRequest, code: str, number: int | None = None) -> HttpResponse:
     revision = services.revision_of(services.find(code), number)
-    name = f"{slugify(revision.variant.name) or 'rules'}.yaml"
-    response = HttpResponse(revision.yaml, content_type="application/yaml; charset=utf-8")
+    return _attachment(revision, "yaml", "application/yaml", revision.yaml)
+
+
+@require_safe
+def download_page(request: HttpRequest, code: str, number: int | None = None) -> HttpResponse:
+    page = _page(request, code, number)
+    return _attachment(page["revision"], "html", "text/html", standalone.html(page))
+
+
+def _attachment(revision: Revision, suffix: str, kind: str, text: str) -> HttpResponse:
+    name = f"{slugify(revision.variant.name) or 'rules'}.{suffix}"
+    response = HttpResponse(text, content_type=f"{kind}; charset=utf-8")
     response["Content-Disposition"] = content_disposition_header(True, name) or ""
     return response
 

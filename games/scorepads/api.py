@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games.rulesets import questions
+from games.rulesets import plays, questions
 from games.rulesets import services as rulesets
 from games.scorepads import schemas
 from games.scorepads.models import Scorepad
@@ -32,10 +32,8 @@ def _shown(request: Request, view: View, status: int = 200) -> HttpResponse:
     return _reply(view.text(is_owner=view.pad.is_held_by(holder_of(request))), status)
 
 
-def _changed(
-    request: Request, code: str, work: Callable[[Desk], object], status: int = 200
-) -> HttpResponse:
-    return _shown(request, change(code, holder_of(request), work), status)
+def _changed(request: Request, code: str, work: Callable[[Desk], object]) -> HttpResponse:
+    return _shown(request, change(code, holder_of(request), work))
 
 
 class Scorepads(APIView):
@@ -68,9 +66,13 @@ class Rounds(APIView):
     @documented("enter_round", schemas.RoundResults, {201: schemas.Pad}, CHANGING)
     def post(self, request: Request, code: str) -> HttpResponse:
         """Enters the next round. A slip is refused with 422, unless it is overruled."""
-        return _changed(
-            request, code, lambda desk: rounds.enter(desk, read(schemas.RoundResults, request)), 201
+        holder = holder_of(request)
+        view = change(
+            code, holder, lambda desk: rounds.enter(desk, read(schemas.RoundResults, request))
         )
+        if view.rounds == 1:
+            plays.tell(request._request, view.pad.revision_id, holder)
+        return _shown(request, view, 201)
 
 
 class OneRound(APIView):

@@ -15,7 +15,6 @@ from games.scorepads import history, pages
 from games.scorepads.models import PageSums, Scorepad
 from games.scorepads.paper import Paper, Round
 from games.scorepads.totals import lines_from, rules_on_page
-from rules.effort import checkpoint
 from rules.scoring.standings import Player, Standings, opening
 
 # Raise it when `Standings`, the way that entries add up, or `history` changes.
@@ -73,7 +72,6 @@ def _worked_out(
         return
     variant, standings = variant_of(pad.revision_id), brought_forward(before)
     for number, entries in enumerate(pages.read(pad, paper.pages[first:]), first):
-        checkpoint()
         rules = rules_on_page(variant, paper, number)
         lines = lines_from(rules, standings or opening(rules, paper.starters), entries)
         standings = lines[-1].after

@@ -16,6 +16,7 @@ class Scorepad(Owned):
     open_to_all = models.BooleanField(default=False)
     # The next scorepad's code.
     rematch = models.CharField(max_length=32, blank=True, db_index=True)
+    origin = models.CharField(max_length=32, blank=True, db_default="")  # Its code on another site.
     received = models.JSONField(default=list)  # Digests of the latest changes that had a token.
     touched = models.DateTimeField(default=timezone.now)
 

@@ -3,13 +3,15 @@
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field, StrictBool, StrictInt, StrictStr
+from pydantic import AfterValidator, BaseModel, Field, StrictBool, StrictInt, StrictStr
 
 from games.site.access.receipts import Repeatable
 from games.site.api.endpoints import Name
 from games.site.stopping import Moment
+from rules.variant.setting_types import Text
 
 Points = Annotated[StrictInt, Field(ge=-100_000, le=100_000)]
+Note = Annotated[StrictStr, AfterValidator(Text(200).parse)]
 Token = Annotated[StrictStr, Field(pattern=r"^[\w-]+$", max_length=64)]
 
 

@@ -1,7 +1,9 @@
 """A paper's entries, added up by the engine."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
+from uuid import UUID
 
 from games.rulesets.models import variant_of
 from games.scorepads.paper import (
@@ -15,6 +17,7 @@ from games.scorepads.paper import (
     Written,
 )
 from rules import Variant
+from rules.effort import checkpoint
 from rules.scoring.lockstep import kept_in_step
 from rules.scoring.revised import carried_over
 from rules.scoring.standings import (
@@ -55,14 +58,20 @@ def add_up(
     return lines[-1].after if lines else start, lines
 
 
-def lines_from(rules: Variant, standings: Standings, entries: list[Entry]) -> list[Line]:
+def lines_from(
+    rules: Variant,
+    standings: Standings,
+    entries: list[Entry],
+    rules_of: Callable[[UUID], Variant] = variant_of,
+) -> list[Line]:
     lines = []
     for entry in entries:
+        checkpoint()
         counts = _counts(entry, standings)
-        after = _apply(rules, standings, entry) if counts else standings
+        next_rules = rules_of(entry.now) if isinstance(entry, Revised) else rules
+        after = _apply(rules, standings, entry, next_rules) if counts else standings
         lines.append(Line(entry, standings, after, counts, rules))
-        standings = after
-        rules = variant_of(entry.now) if isinstance(entry, Revised) else rules
+        standings, rules = after, next_rules
     return lines
 
 
@@ -152,7 +161,7 @@ def _counts(entry: Entry, standings: Standings) -> bool:
     return standings.ending is None
 
 
-def _apply(variant: Variant, standings: Standings, entry: Entry) -> Standings:
+def _apply(variant: Variant, standings: Standings, entry: Entry, next_rules: Variant) -> Standings:
     match entry:
         case Round():
             after = settle(variant, standings, _results(entry, standings))
@@ -172,7 +181,7 @@ def _apply(variant: Variant, standings: Standings, entry: Entry) -> Standings:
             adjusted = standings.with_player(entry.player, _adjusted(player, entry))
             return replace(adjusted, finishers=finishers)
         case Revised():
-            return carried_over(variant, variant_of(entry.now), standings)
+            return carried_over(variant, next_rules, standings)
         case EarlyEnd():
             ended = ended_early(variant, standings)
             return ended if standings.rounds else replace(ended, winners=())

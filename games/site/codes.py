@@ -19,6 +19,11 @@ def normal(code: str) -> str:
     return code.lower() if code.lower() in PRESETS else code.upper()
 
 
+def is_random(text: str) -> bool:
+    """Whether `new_code` could have made it."""
+    return len(text) == LENGTH and set(text) <= set(ALPHABET)
+
+
 def is_code(text: str) -> bool:
     return re.fullmatch(CodeConverter.regex, text) is not None
 

@@ -42,6 +42,15 @@ class Receipt(models.Model):
         return self.digest
 
 
+class RetiredCode(models.Model):
+    """Of something deleted. It may still be printed somewhere, so no stranger may import it."""
+
+    code = models.CharField(max_length=32, primary_key=True)
+
+    def __str__(self) -> str:
+        return self.code
+
+
 class Owned(models.Model):
     passes = GenericRelation(Pass)
     receipts = GenericRelation(Receipt)

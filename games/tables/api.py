@@ -8,6 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from games.rulesets import plays
 from games.rulesets import services as rulesets
 from games.site.access import limits
 from games.site.access.passes import new_key
@@ -86,7 +87,9 @@ class Start(APIView):
     @documented("start_game", None, {200: schemas.View}, CHANGING)
     def post(self, request: Request, code: str) -> Response:
         """The host deals the first round."""
-        return _reply(request, change(code, lambda live: hosting.start(live, holder_of(request))))
+        outcome = change(code, lambda live: hosting.start(live, holder_of(request)))
+        plays.tell(request._request, outcome.live.table.revision_id, holder_of(request))
+        return _reply(request, outcome)
 
 
 class Moves(APIView):

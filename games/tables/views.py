@@ -5,8 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from games.rulesets import plays, sheet
 from games.rulesets import services as rulesets
-from games.rulesets import sheet
 from games.site.access import holders, limits
 from games.site.access.passes import grant
 from games.site.api.endpoints import read
@@ -37,6 +37,8 @@ def open_table(request: HttpRequest, code: str) -> HttpResponse:
     with transaction.atomic():
         seat = arriving.open_table(revision, body, against_bots=against_bots)
         grant(seat, [holder])
+    if against_bots:
+        plays.tell(request, revision.pk, holder)
     return redirect(up_to_date(seat.table.code).table)
 
 

@@ -44,11 +44,15 @@ def dealt_text(chance: float | None, deals: int) -> Message | None:
     return chance_text(chance)
 
 
+def rounded_minutes(minutes: float) -> int:
+    step = 1 if minutes <= 12 else 5 if minutes < 105 else 30
+    return round(minutes / step) * step
+
+
 def duration_text(minutes: float) -> Message:
     if minutes < 105:
-        rounded = max(round(minutes / 5) * 5, 5) if minutes > 12 else round(minutes)
-        return plural("{n} minute", "{n} minutes", rounded)
-    hours, half = divmod(round(minutes / 30), 2)
+        return plural("{n} minute", "{n} minutes", rounded_minutes(minutes))
+    hours, half = divmod(rounded_minutes(minutes), 60)
     return say("{hours}½ hours", hours=hours) if half else say("{hours} hours", hours=hours)
 
 

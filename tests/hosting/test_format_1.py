@@ -44,6 +44,19 @@ def test_the_account_still_owns_its_revisions(site):
     )
 
 
+def test_all_its_rules_are_unlisted_and_what_it_holds_can_move(site):
+    assert all(entry["is_preset"] for entry in site.api.ok("GET", "rulesets/")["results"])
+    with site.browser() as owner, site.browser() as other:
+        for thing in ("ruleset", "scorepad"):
+            owner.submit("/claim/", key=KNOWN[thing]["key"])
+        file = {"file": owner.get("/mine/export/").content}
+        other.get("/mine/import/")
+        form = {"csrfmiddlewaretoken": other.cookies["csrftoken"]}
+        assert other.post("/mine/import/", form, files=file).text.count("Imported.") == 2
+        there, here = (each.get("/mine/export/").json()["scorepads"][0] for each in (owner, other))
+    assert here["rounds"] == there["rounds"]
+
+
 def test_the_game_in_mid_round_plays_on_to_a_record_that_verifies(site):
     table = Table(site.api, KNOWN["table"]["code"], KNOWN["table"]["keys"])
     assert contains(table.view(0), KNOWN["table"]["view"])

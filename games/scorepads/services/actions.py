@@ -3,12 +3,10 @@
 from typing import Annotated, Literal, Self
 
 from pydantic import (
-    AfterValidator,
     Field,
     RootModel,
     StrictBool,
     StrictInt,
-    StrictStr,
     model_validator,
 )
 
@@ -16,7 +14,7 @@ from games.rulesets import pins
 from games.rulesets import services as rulesets
 from games.rulesets.models import Revision
 from games.scorepads.paper import Adjustment, Arrival, EarlyEnd, Revised
-from games.scorepads.schemas import Points, Versioned
+from games.scorepads.schemas import Note, Points, Versioned
 from games.scorepads.services.change import check_count, new_pad
 from games.scorepads.services.desk import Desk
 from games.scorepads.totals import as_dealt
@@ -28,7 +26,6 @@ from games.site.stopping import StopTime
 from rules import Unreadable
 from rules.messages import say
 from rules.play.clauses.dealing import check_deck_has_room
-from rules.variant.setting_types import Text
 
 MOST_PLAYERS = 12
 
@@ -116,7 +113,7 @@ class Adjust(AboutPlayer):
     action: Literal["adjust"]
     points: Points = 0
     phase: StrictInt | None = None
-    note: Annotated[StrictStr, AfterValidator(Text(200).parse)] = ""
+    note: Note = ""
 
     def do(self, desk: Desk) -> None:
         desk.check_playing()

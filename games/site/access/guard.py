@@ -16,7 +16,7 @@ class Guard:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self.get_response(request)
         if _takes_a_code(request):
-            response["X-Robots-Tag"] = "noindex"
+            response.setdefault("X-Robots-Tag", "noindex")
             response.setdefault("Cache-Control", "private, no-cache")
             if response.status_code == 404:
                 limits.WRONG_CODES.count(limits.address_of(request))

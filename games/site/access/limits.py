@@ -88,6 +88,22 @@ PLAYTEST_JOBS = Limit(
         **terms,
     ),
 )
+REPORTS = Limit(
+    "reports",
+    20,
+    600,
+    lambda **terms: say(
+        "Too many reports from your network: the limit is {most:,} in {minutes} minutes.", **terms
+    ),
+)
+IMPORTS = Limit(
+    "imports",
+    20,
+    600,
+    lambda **terms: say(
+        "Too many imports from your network: the limit is {most:,} in {minutes} minutes.", **terms
+    ),
+)
 CONNECTING = Limit(
     "connecting",
     2000,

@@ -6,9 +6,8 @@ from typing import Annotated, Any, TypeVar
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import CsrfViewMiddleware
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
-from drf_spectacular.utils import OpenApiResponse, extend_schema
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
 from pydantic import AfterValidator, BaseModel, Field, StrictStr, ValidationError
-from pydantic_core import ErrorDetails
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import APIException
 from rest_framework.request import Request
@@ -102,14 +101,17 @@ def read(model: type[Body], data: object) -> Body:
             return model.model_validate_json(data)
         return model.model_validate(data)
     except ValidationError as error:
-        first = error.errors()[0]
-        field = ".".join(map(str, first["loc"]))
-        message = _what_is_wrong(first, field)
-        raise Refused(400, "bad_request", message, field=field or "the request") from None
+        field = _first_field(error) or "the request"
+        raise Refused(400, "bad_request", first_fault(error), field=field) from None
 
 
-def _what_is_wrong(error: ErrorDetails, field: str) -> Words:
+def _first_field(errors: ValidationError) -> str:
+    return ".".join(map(str, errors.errors()[0]["loc"]))
+
+
+def first_fault(errors: ValidationError) -> Words:
     """Our own validators raise `Unreadable`. Any other `fault` is in pydantic's words."""
+    error, field = errors.errors()[0], _first_field(errors)
     if isinstance(cause := error.get("ctx", {}).get("error"), Unreadable):
         return cause.message
     if field:
@@ -122,6 +124,15 @@ def query_number(request: HttpRequest, name: str) -> int | None:
     if text is not None and not (text.isascii() and text.isdigit() and len(text) < 10):
         raise Refused(400, "bad_request", say("{name} must be a whole number.", name=name))
     return None if text is None else int(text)
+
+
+def query_parameters(model: type[BaseModel]) -> list[OpenApiParameter]:
+    """For a query that is read into `model`. None of its fields may be required."""
+    found = []
+    for name, schema in model.model_json_schema()["properties"].items():
+        given = schema.get("anyOf", [schema])[0]  # A query has no null.
+        found.append(OpenApiParameter(name, given, description=schema.get("description", "")))
+    return found
 
 
 def documented(

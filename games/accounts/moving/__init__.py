@@ -1,0 +1,1 @@
+"""Someone's things as one file, and that file taken in by another site."""

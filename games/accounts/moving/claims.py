@@ -1,0 +1,55 @@
+"""Which codes an import may keep, and which things it has brought already.
+
+A file proves nothing, since anyone can write one. So an import only ever makes new things, or adds
+to those that its holder has here.
+"""
+
+from typing import Any, TypeVar
+
+from django.db.models import Q, QuerySet
+from django.utils.crypto import constant_time_compare, salted_hmac
+
+from games.accounts.moving.arrivals import Arrival
+from games.accounts.moving.file import Coded
+from games.book.models import Entry
+from games.rulesets.models import Ruleset
+from games.scorepads.models import Scorepad
+from games.site import codes
+from games.site.models import RetiredCode
+from games.tables.models import Table
+
+Thing = TypeVar("Thing", Ruleset, Scorepad)
+
+
+def retire(instance: Ruleset | Scorepad, **signal: Any) -> None:
+    RetiredCode.objects.bulk_create([RetiredCode(instance.code)], ignore_conflicts=True)
+
+
+def identity(thing: Ruleset | Scorepad) -> dict[str, str]:
+    """For an export. With the `proof`, this site gives the code back after the thing is deleted."""
+    return {"code": thing.code, "origin": thing.origin, "proof": _proof(thing.code)}
+
+
+def new_identity(moved: Coded) -> dict[str, str]:
+    """Its own code, if nothing here has it or had it."""
+    code = moved.code
+    is_taken = any(
+        model.objects.filter(code=code).exists() for model in (Ruleset, Scorepad, Table, Entry)
+    )
+    is_retired = RetiredCode.objects.filter(code=code).exists()
+    is_own = constant_time_compare(moved.proof, _proof(code))
+    is_free = not is_taken and (is_own or not is_retired)
+    return {"code": code if is_free else codes.new_code(), "origin": moved.first_code}
+
+
+def here_already(held: QuerySet[Thing], moved: Coded, so_far: list[Arrival]) -> Thing | None:
+    """A file may have an original and its copy too, and then each is matched only once."""
+    first = moved.first_code
+    found = held.filter(Q(code__in=[moved.code, first]) | Q(origin=first)).order_by("pk")
+    matched = {arrival.thing.pk for arrival in so_far}
+    likeliest = sorted(found, key=lambda thing: thing.code != moved.code)
+    return next((thing for thing in likeliest if thing.pk not in matched), None)
+
+
+def _proof(code: str) -> str:
+    return salted_hmac(__name__, code, algorithm="sha256").hexdigest()[:32]

@@ -1,0 +1,1 @@
+"""The list of rules that anyone may find, with favorites and reports."""

@@ -1,0 +1,66 @@
+"""Playtests the listings that are due, one at a time, in a thread of its own.
+
+What is due is stored, so a restart loses nothing, and any process may do the work.
+"""
+
+import logging
+import threading
+import time
+from functools import cache
+
+from django.db import connection
+from django.utils import timezone
+
+from games.browse import figures, index
+from games.browse.models import Listing
+from games.playtests import services as playtests
+from games.site.hosting.workers import Workers
+
+logger = logging.getLogger(__name__)
+POLL_SECONDS = 1
+RETRY_SECONDS = 60
+
+_wanted = threading.Event()
+
+
+def wake() -> None:
+    _start()
+    _wanted.set()
+
+
+def measure_next() -> bool:
+    """Whether any was due. One that fails goes to the back of the queue."""
+    due = Listing.objects.filter(due__isnull=False, is_shown=True)
+    if (listing := due.order_by("due").first()) is None:
+        return False
+    unchanged = due.filter(pk=listing.pk, revision=listing.revision_id)
+    unchanged.update(due=timezone.now())
+    playtest = figures.playtest_for(listing.revision.variant)
+    while not (standing := playtests.follow_for_the_site(playtest.plan)).is_done:
+        if not unchanged.exists():
+            return True
+        time.sleep(POLL_SECONDS)
+    index.update(unchanged, due=None, **figures.of_report(playtest.report(standing)))
+    return True
+
+
+@cache
+def _start() -> None:
+    threading.Thread(target=_work, name="listings", daemon=True).start()
+
+
+def _work() -> None:
+    patience = None
+    while not Workers.stopping:
+        _wanted.wait(patience)
+        _wanted.clear()
+        try:
+            while not Workers.stopping and measure_next():
+                pass
+            patience = None
+        except Exception as error:
+            if not Workers.stopping:
+                logger.warning("A listing's playtest will be tried again: %r", error)
+            patience = RETRY_SECONDS
+        finally:
+            connection.close()
