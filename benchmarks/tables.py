@@ -6,7 +6,7 @@ import json
 import subprocess
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -54,19 +54,21 @@ def report(name: str, moves: Moves, pid: int) -> None:
     row("  memory", f"{megabytes(pid)} MB")
 
 
-async def compare(server: Any, tables: int, pace: float, slices: int) -> None:
+async def compare(server: Any, tables: int, pace: float, slices: int, *, alone: bool) -> None:
     ours, theirs = Moves(), Moves()
-    with peer(tables, pace) as (pid, play_theirs):
+    with nullcontext((0, None)) if alone else peer(tables, pace) as (pid, play_theirs):
         async with Crowd(server, pace) as crowd:
             await crowd.seat(tables)
             for _ in range(slices):
                 await crowd.play(SLICE_SECONDS, ours)
-                await asyncio.to_thread(play_theirs, theirs)
-            report("boardgame.io, in memory", theirs, pid)
+                if play_theirs:
+                    await asyncio.to_thread(play_theirs, theirs)
             report("House Rules", ours, server.process.pid)
+            if play_theirs:
+                report("boardgame.io, in memory", theirs, pid)
+                row("CPU beside boardgame.io", f"{ours.cost / theirs.cost:.2f}×")
     lost = len(ours.taken) - crowd.stored()
-    row("  refused, and acknowledged but not stored", f"{crowd.refused} and {lost}")
-    row("CPU beside boardgame.io", f"{ours.cost / theirs.cost:.2f}×")
+    row("Ours refused, and acknowledged but not stored", f"{crowd.refused} and {lost}")
 
 
 def main() -> None:
@@ -77,6 +79,7 @@ def main() -> None:
     parser.add_argument("--postgres", help="a server's URL, on which it makes a new database")
     parser.add_argument("--redis", default="", help="its URL")
     parser.add_argument("--workers", default="1")
+    parser.add_argument("--alone", action="store_true", help="no peer shares the machine")
     asked = parser.parse_args()
     allow_many_sockets()
     database = new_database(asked.postgres) if asked.postgres else ""
@@ -85,7 +88,8 @@ def main() -> None:
         tempfile.TemporaryDirectory() as data,
         Server(data, "--workers", asked.workers, **services) as server,
     ):
-        asyncio.run(compare(server, asked.tables, asked.pace, asked.seconds // SLICE_SECONDS))
+        slices = asked.seconds // SLICE_SECONDS
+        asyncio.run(compare(server, asked.tables, asked.pace, slices, alone=asked.alone))
 
 
 if __name__ == "__main__":
