@@ -48,22 +48,12 @@ def _path(ruleset: Ruleset, number: int | None) -> str:
 def _sheet_page(request: HttpRequest, code: str, number: int | None) -> dict[str, Any]:
     page = _page(request, code, number)
     ruleset = page["ruleset"]
-    is_owner = ruleset.is_held_by(holders.of_browser(request))
     return page | {
-        "is_owner": is_owner,
-        "based_on": _shown_source(ruleset, is_owner=is_owner),
+        "is_owner": ruleset.is_held_by(holders.of_browser(request)),
         "is_indexed": ruleset.is_public and number is None,
         "tonight": pins.tonight(ruleset),
         "rules_data": sheet.for_scripts(page["variant"]),
     }
-
-
-def _shown_source(ruleset: Ruleset, *, is_owner: bool) -> Ruleset | None:
-    """Listing a copy mustn't lead strangers to an original that isn't listed."""
-    source = ruleset.based_on
-    if source is None or source.taken_down:
-        return None
-    return source if source.is_public or is_owner or not ruleset.listed else None
 
 
 @require_safe

@@ -121,6 +121,8 @@ def test_a_listed_copy_does_not_give_its_unlisted_original_away(api, client):
     path = f"/r/{copy['code']}/"
     assert original["code"] not in client.get(path).text + client.get(f"{path}1/").text
     assert original["code"] in owner_of(copy).get(path).text
+    set_listed(api, copy, False)
+    assert original["code"] not in client.get(path).text
     set_listed(api, original)
     assert original["code"] in client.get(path).text
 
