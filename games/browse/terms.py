@@ -16,8 +16,12 @@ Deck = Literal["phase-10", "playing-cards", "other"]
 Minutes = Literal[15, 30, 45, 60, 90, 120, 180]
 MOST_WORDS = 300
 LONGEST_WORD = 30
-# Starts a filter's term, and never a word's. Both databases must read the whole as one word.
+# Starts a filter's or a sign's term, never a word's. Both databases must read it as one word.
 _MARK = "zzq"
+_UNSPACED = "\u0e01-\u0e2e\u3041-\u30fa\u3400-\u9fff"  # Thai, Japanese and Chinese.
+_EMOJI = "\u2600-\u27bf\u2b50\U0001f000-\U0001f3fa\U0001f400-\U0001faff"  # But not skin tones.
+# A sign that stands for itself, a number, or a word less any possessive ending.
+_TERM = re.compile(rf"([{_UNSPACED}{_EMOJI}])|(\d+|[^\W\d_{_UNSPACED}]+)(?:['’]s\b)?")
 
 
 def of_filter(name: str, value: object = "") -> str:
@@ -28,13 +32,12 @@ def of_text(text: str) -> list[str]:
     """Without case, accents or punctuation. The database then reduces each to its stem."""
     plain = unicodedata.normalize("NFKD", text).casefold()
     plain = "".join(letter for letter in plain if not unicodedata.combining(letter))
-    words = (word[:LONGEST_WORD] for word in re.findall(r"[^\W_]+", plain))
-    return [*dict.fromkeys(f"x{word}" if word.startswith(_MARK) else word for word in words)]
+    return [*dict.fromkeys(_term(sign, word) for sign, word in _TERM.findall(plain))]
 
 
 def of_rules(variant: Variant, base: Variant, *, is_preset: bool) -> str:
     """A name is also found by how its words begin."""
-    name = [word[:end] for word in of_text(variant.name) for end in range(1, len(word) + 1)]
+    name = [start for term in of_text(variant.name) for start in _starts(term)]
     words = islice(of_text(" ".join(_texts(variant, base))), MOST_WORDS)
     filters = [of_filter("players", count) for count in variant.players]
     filters += [of_filter("deck", deck_of(variant)), of_filter("preset", int(is_preset))]
@@ -54,6 +57,17 @@ def deck_of(variant: Variant) -> Deck:
         return "playing-cards"
     fits = deck.numbers[-1] <= boxed.numbers[-1] and len(deck.colors) <= len(boxed.colors)
     return "phase-10" if fits else "other"
+
+
+def _term(sign: str, word: str) -> str:
+    """A sign goes by its number, since PostgreSQL would take an emoji for punctuation."""
+    if sign:
+        return of_filter("sign", ord(sign))
+    return f"{'x' * word.startswith(_MARK)}{word[:LONGEST_WORD]}"
+
+
+def _starts(term: str) -> list[str]:
+    return [term] if term.startswith(_MARK) else [term[: end + 1] for end in range(len(term))]
 
 
 def _texts(variant: Variant, base: Variant) -> Iterable[str]:

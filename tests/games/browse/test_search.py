@@ -49,6 +49,14 @@ def test_words_are_found_however_they_are_typed(api, shelf):
     assert {q: names(api, urlencode({"q": q})) for q in wanted} == wanted
 
 
+def test_names_are_found_without_their_spaces_and_by_their_emoji(api):
+    cousins, party, house = "Cousins Phase 10", "🎉🃏", "おばあちゃんの家のルール"
+    for name in (cousins, party, house):
+        listed(api, f"name: {name}")
+    wanted = {"cousin's phase10": [cousins], "🎉": [party], "🎲": [], "ルール": [house], "犬": []}
+    assert {q: names(api, urlencode({"q": q})) for q in wanted} == wanted
+
+
 def test_filters_narrow_each_other(api, shelf):
     gran = "Grandma Zoë's Friday"
     wanted = {
