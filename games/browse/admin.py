@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.text import Truncator
 
 from games.browse.models import REASONS, Report
 from games.rulesets.models import Ruleset
@@ -21,7 +22,7 @@ else:
 class ReportAdmin(ReportAdminBase):
     """Those that wait come first. Either step against a sheet can be undone under Rulesets."""
 
-    list_display = ["created", "sheet", "why", "details", "state", "reviewed"]
+    list_display = ["created", "sheet", "why", "excerpt", "state", "reviewed"]
     list_filter = ["reviewed"]
     list_select_related = ["ruleset"]
     ordering = ["reviewed", "-pk"]
@@ -36,6 +37,10 @@ class ReportAdmin(ReportAdminBase):
 
     def why(self, report: Report) -> str:
         return REASONS[report.reason]
+
+    @admin.display(description="details")
+    def excerpt(self, report: Report) -> str:
+        return Truncator(report.details).chars(120)
 
     def state(self, report: Report) -> str:
         ruleset = report.ruleset

@@ -15,7 +15,7 @@ from games.rulesets import services as rulesets
 from games.site.access import holders, limits
 from games.site.api.endpoints import read
 from games.site.errors import Refused, wants_json
-from rules.messages import say
+from rules.messages import plural, say
 from rules.playtest.advice import duration_text
 from rules.variant.limits import PLAYERS
 
@@ -26,7 +26,7 @@ DECKS = {
 }
 # Each filter's label and choices.
 FILTERS = {
-    "players": (say("Players"), {count: count for count in PLAYERS}),
+    "players": (say("Players"), {n: plural("{n} player", "{n} players", n) for n in PLAYERS}),
     "minutes": (
         say("Time"),
         {n: say("Up to {length}", length=duration_text(n)) for n in get_args(terms.Minutes)},

@@ -83,6 +83,7 @@ def test_a_favorite_is_kept_in_mine_for_its_holder_alone(client, code):
         assert star(client, code, back="/browse/?q=ours").url == "/browse/?q=ours"
     assert client.get("/mine/").text.count(f'href="/r/{code}/"') == 1
     assert 'aria-pressed="true"' in client.get("/browse/").text
+    assert f'value="/browse/#star-{code}"' in client.get("/browse/").text
     assert 'aria-pressed="true"' in client.get(f"/r/{code}/").text
     assert code not in Client().get("/mine/").text
     assert client.get(f"/r/{code}/edit/").status_code == 403

@@ -1,6 +1,6 @@
 // A filter applies as it is chosen, without leaving the page or losing the focus.
 import { unreachable } from "../site/api.js";
-import { complain } from "../site/dialogs.js";
+import { clearToast, complain } from "../site/dialogs.js";
 import { $, $$, on } from "../site/dom.js";
 import { plural } from "../site/words.js";
 
@@ -8,6 +8,7 @@ const PATIENCE = 15000;
 
 const form = $("form.finding");
 let latest = new AbortController();
+let shown = location.search;
 
 async function search() {
   const asked = /** @type {string[][]} */ ([...new FormData(form)]).filter(([, value]) => value);
@@ -16,7 +17,7 @@ async function search() {
   const own = new AbortController();
   latest = own;
   const timer = setTimeout(() => own.abort(), PATIENCE);
-  $("#found").setAttribute("aria-busy", "true");
+  $("#found").classList.add("stale"); // So they stay, if no others come.
   try {
     const text = await (await fetch(url, { signal: own.signal })).text();
     const found = new DOMParser().parseFromString(text, "text/html").getElementById("found");
@@ -26,14 +27,15 @@ async function search() {
     if (own === latest) complain(unreachable());
   } finally {
     clearTimeout(timer);
-    if (own === latest) $("#found").removeAttribute("aria-busy");
   }
 }
 
 /** @param {HTMLElement} found @param {string} url */
 function show(found, url) {
   $("#found").replaceWith(found);
-  history.replaceState(null, "", url);
+  clearToast();
+  if (url !== location.href) history.pushState(null, "", url);
+  shown = location.search;
   const count = $$(".entry").length;
   $("#found-status").textContent = plural("{n} entry shown.", "{n} entries shown.", count);
 }
@@ -43,3 +45,5 @@ on("submit", "form.finding", (_, event) => {
   event.preventDefault();
   search();
 });
+addEventListener("online", () => $("#found.stale") && search());
+addEventListener("popstate", () => location.search !== shown && location.reload());
