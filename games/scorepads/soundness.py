@@ -46,6 +46,11 @@ def check(paper: Paper, rules_id: UUID, variants: Mapping[UUID, Variant]) -> Non
     _require(playing == sorted(paper.order) and len(players) == len(paper.names), _WRONG_PLAYERS)
 
 
+def rules_of(paper: Paper, rules_id: UUID) -> list[UUID]:
+    """The revisions that it has been under, in order. `rules_id` is the latest."""
+    return [*(switch.was for switch in paper.revisions), rules_id]
+
+
 _WRONG_PLAYERS = say("Its players don't match its rounds.")
 
 
@@ -57,6 +62,9 @@ def _require(holds: object, fault: Words) -> None:
 def _check_players(paper: Paper) -> None:
     named = {*paper.order, *paper.drawn, *(each for e in paper.entries for each in _players_in(e))}
     _require(named <= {*range(len(paper.names))}, _WRONG_PLAYERS)
+    arrivals = (entry for entry in paper.entries if isinstance(entry, Arrival))
+    joined = sorted(arrival.player for arrival in arrivals if arrival.kind == "joined")
+    _require(joined == [*range(len(paper.names))][paper.starters :], _WRONG_PLAYERS)
     _require(paper.dealer in paper.order and paper.starters <= len(paper.names), _WRONG_PLAYERS)
     ids = {entry.token for entry in paper.rounds}
     _require(len(ids) == len(paper.rounds), say("It has a round twice."))
@@ -72,7 +80,7 @@ def _players_in(entry: Entry) -> Iterator[int]:
 
 def _first_rules(paper: Paper, rules_id: UUID, variants: Mapping[UUID, Variant]) -> UUID:
     """Each switch must start from the rules that the one before it led to."""
-    left = [*(switch.was for switch in paper.revisions), rules_id]
+    left = rules_of(paper, rules_id)
     is_chain = left[1:] == [switch.now for switch in paper.revisions]
     _require(is_chain and set(left) <= variants.keys(), say("Its rules aren't in the file."))
     return left[0]

@@ -11,7 +11,7 @@ _SAYINGS = {
     "new": say("Imported."),
     "updated": say("Brought up to date."),
     "here": say("Here already."),
-    "differs": say("Changed on both sites, so left as it is here."),
+    "differs": say("The file has it differently, so it was left as it is here."),
 }
 
 
@@ -24,7 +24,7 @@ class Arrival(NamedTuple):
     @property
     def saying(self) -> Words:
         moved = say(
-            "Its code {old} was taken, so here it is {new}.",
+            "Its code {old} is or was in use, so here it is {new}.",
             old=self.code_in_file,
             new=self.thing.code,
         )

@@ -4,8 +4,10 @@ A file proves nothing, since anyone can write one. So an import only ever makes 
 to those that its holder has here.
 """
 
+from contextlib import suppress
 from typing import Any, TypeVar
 
+from django.db import IntegrityError, transaction
 from django.db.models import Q, QuerySet
 from django.utils.crypto import constant_time_compare, salted_hmac
 
@@ -14,7 +16,6 @@ from games.accounts.moving.file import Coded
 from games.book.models import Entry
 from games.rulesets.models import Ruleset
 from games.scorepads.models import Scorepad
-from games.site import codes
 from games.site.models import RetiredCode
 from games.tables.models import Table
 
@@ -30,16 +31,23 @@ def identity(thing: Ruleset | Scorepad) -> dict[str, str]:
     return {"code": thing.code, "origin": thing.origin, "proof": _proof(thing.code)}
 
 
-def new_identity(moved: Coded) -> dict[str, str]:
-    """Its own code, if nothing here has it or had it."""
+def create(kind: type[Thing], moved: Coded, **fields: Any) -> Thing:
+    """Under its own code, if nothing here has it or had it."""
+    if _is_free(moved):
+        # Someone else's import may be taking it at this very moment.
+        with suppress(IntegrityError), transaction.atomic():
+            return kind.objects.create(code=moved.code, origin=moved.first_code, **fields)
+    return kind.objects.create(origin=moved.first_code, **fields)
+
+
+def _is_free(moved: Coded) -> bool:
     code = moved.code
     is_taken = any(
         model.objects.filter(code=code).exists() for model in (Ruleset, Scorepad, Table, Entry)
     )
     is_retired = RetiredCode.objects.filter(code=code).exists()
     is_own = constant_time_compare(moved.proof, _proof(code))
-    is_free = not is_taken and (is_own or not is_retired)
-    return {"code": code if is_free else codes.new_code(), "origin": moved.first_code}
+    return not is_taken and (is_own or not is_retired)
 
 
 def here_already(held: QuerySet[Thing], moved: Coded, so_far: list[Arrival]) -> Thing | None:

@@ -7,6 +7,7 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib.auth.models import User
+from django.core.serializers.json import DjangoJSONEncoder
 
 from games.accounts import belongings
 from games.accounts.moving import claims
@@ -41,6 +42,19 @@ def export(holder: str | None, user: User | None) -> dict[str, Any]:
         "favorites": [favorite.ruleset.code for favorite in favorites.of(holder)],
         "book": contents.export(filing.open_book(holder, in_full=True).book),
     }
+
+
+def as_text(data: dict[str, Any]) -> str:
+    """A line for each thing. Indented, a family's scorepads would be too big to import."""
+    compact = DjangoJSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+    def lines(value: Any) -> str:
+        if not (value and isinstance(value, list)):
+            return compact(value)
+        return "[\n" + ",\n".join(map(compact, value)) + "\n]"
+
+    parts = (f"{compact(name)}: {lines(value)}" for name, value in data.items())
+    return "{\n" + ",\n".join(parts) + "\n}\n"
 
 
 def _ruleset(ruleset: Ruleset) -> dict[str, Any]:

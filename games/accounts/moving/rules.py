@@ -20,7 +20,7 @@ class Revisions:
     """Finds the revision here for each in the file."""
 
     def __init__(self, checked: Checked, holder: str) -> None:
-        self._variants, self._holder = checked.variants, holder
+        self.variants, self._holder = checked.variants, holder
         self._in_file = {each.id: each for each in checked.file.all_rules}
         self._here: dict[UUID, Revision] = {}
 
@@ -31,7 +31,7 @@ class Revisions:
         def make() -> Ruleset:
             nonlocal state
             state = "new"
-            ruleset = Ruleset.objects.create(**claims.new_identity(own), newest=0)
+            ruleset = claims.create(Ruleset, own, newest=0)
             grant(ruleset, [self._holder])
             return ruleset
 
@@ -50,7 +50,7 @@ class Revisions:
     def of(self, id_in_file: UUID) -> Revision:
         """Rules that aren't the holder's here get no sheet. They last while a game uses them."""
         if id_in_file not in self._here:
-            rules, variant = self._in_file[id_in_file], self._variants[id_in_file]
+            rules, variant = self._in_file[id_in_file], self.variants[id_in_file]
             extends = rules.extends if isinstance(rules, OtherRules) else "classic"
             is_preset = isinstance(rules, OtherRules) and rules.is_preset
             presets = Revision.objects.filter(ruleset__code=extends) if is_preset else ()
@@ -72,7 +72,7 @@ class Revisions:
 
     def _add(self, ruleset: Ruleset, in_file: list[OwnRevision]) -> None:
         for there in in_file:
-            here = rulesets.add_revision(ruleset, self._variants[there.id], there.yaml)
+            here = rulesets.add_revision(ruleset, self.variants[there.id], there.yaml)
             Revision.objects.filter(pk=here.pk).update(created=there.created)
             self._here[there.id] = here
         Ruleset.objects.filter(pk=ruleset.pk).update(updated=in_file[-1].created)

@@ -1,6 +1,6 @@
 from django.conf import settings
 from django.contrib.auth.models import User
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
@@ -18,9 +18,9 @@ CHECKING_SECONDS = 40  # A proxy waits for a minute.
 @never_cache
 def export(request: HttpRequest) -> HttpResponse:
     user = request.user if isinstance(request.user, User) else None
-    return JsonResponse(
-        exporting.export(holders.of_browser(request), user),
-        json_dumps_params={"indent": 2, "ensure_ascii": False},
+    return HttpResponse(
+        exporting.as_text(exporting.export(holders.of_browser(request), user)),
+        content_type="application/json",
         headers={"Content-Disposition": 'attachment; filename="house-rules.json"'},
     )
 

@@ -3,11 +3,13 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from io import BytesIO
 from typing import Any, NamedTuple
 
 from django.conf import settings
+from django.core.handlers.asgi import ASGIRequest
 
-from games.site.errors import Refused, refuse
+from games.site.errors import Refused, refuse, respond
 from games.site.hosting.places import Places, very_busy
 from rules.messages import Words, say
 from rules.variant.limits import FILE_BYTES
@@ -57,7 +59,7 @@ class Admission:
             with self._allowance(scope) as allowance:
                 reply = await self._answer(scope, await _read_body(scope, receive, allowance))
         except Refused as refusal:
-            await refuse(refusal, send, "http.response")
+            await _turn_away(refusal, scope, send)
             return
         for message in reply:
             await send(message)
@@ -99,6 +101,17 @@ class Admission:
             raise very_busy() from None
         finally:
             self._waiting -= 1
+
+
+async def _turn_away(refusal: Refused, scope: dict[str, Any], send: Any) -> None:
+    """Someone who opened a page or sent a form is answered with a page."""
+    if b"text/html" not in dict(scope["headers"]).get(b"accept", b""):
+        await refuse(refusal, send, "http.response")
+        return
+    page = respond(ASGIRequest(scope, BytesIO()), refusal)
+    headers = [(name.lower().encode(), value.encode()) for name, value in page.items()]
+    await send({"type": "http.response.start", "status": page.status_code, "headers": headers})
+    await send({"type": "http.response.body", "body": page.content})
 
 
 async def _read_body(scope: dict[str, Any], receive: Any, allowance: Allowance) -> bytes:

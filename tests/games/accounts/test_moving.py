@@ -11,8 +11,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 from django.db import transaction
 from django.test import Client
+from django.utils import timezone
 
-from games.accounts.moving import importing, pads, reading
+from games.accounts import services as accounts
+from games.accounts.moving import claims, importing, pads, reading
 from games.book import services as books
 from games.book.models import Book
 from games.book.reading import of_pad
@@ -23,6 +25,7 @@ from games.site.errors import Refused
 from games.site.models import Pass, RetiredCode
 from games.tables.models import Table
 from rules import PRESETS
+from tests.games.accounts.evenings import Evening
 from tests.games.browse.listing import names, set_listed
 from tests.support.client import Pad
 from tests.support.server import ROOT
@@ -120,6 +123,40 @@ def test_rules_and_scorepads_move_with_their_codes(api, client, family):
     done(Pad(api, pad.code, key).enter(OUT, STUCK, STUCK, overrule=True))
 
 
+@pytest.mark.parametrize("seed", range(2))
+def test_a_scorepad_moves_whatever_was_done_on_it(api, client, seed):
+    evening = Evening(api, random.Random(seed))
+    for _ in range(40):
+        evening.step()
+    for key in (evening.pad.key, evening.rules["edit_key"]):
+        hold(client, key)
+    before, file = as_shown(client, evening.pad.code), exported(client)
+    become_another_site()
+    send(browser := Client(), file)
+    assert as_shown(browser, evening.pad.code) == before
+
+
+def test_scorepads_that_were_stored_in_format_2_move(api, client):
+    for line in (EXPORTS.parent / "format-2/papers.jsonl").read_text("utf-8").splitlines():
+        known = json.loads(line)
+        pad = api.pad(known["preset"])
+        Scorepad.objects.filter(code=pad.code).update(paper=known["paper"])
+        hold(client, pad.key)
+        before, file = as_shown(client, pad.code), exported(client)
+        become_another_site()
+        send(browser := Client(), file)
+        assert as_shown(browser, pad.code) == before
+
+
+def test_eight_hundred_whole_games_fit_in_a_file_that_the_page_takes(api, client, settings):
+    pad = api.pad(players=("Ann", "Ben", "Cy", "Di"))
+    for _ in range(18):
+        done(pad.enter(STUCK, STUCK, STUCK, STUCK, overrule=True))
+    hold(client, pad.key)
+    (line,) = (line for line in exported(client).splitlines() if b'"stored"' in line)
+    assert 800 * len(line) < settings.IMPORT_BYTES
+
+
 def test_the_book_keeps_its_merges_and_what_was_left_out(api, client):
     games = [api.pad(players=(name, "Ben")) for name in ("Ann", "Annie", "Ann")]
     for pad in games:
@@ -179,6 +216,83 @@ def test_a_later_export_brings_what_is_new_and_an_older_one_undoes_nothing(api, 
     assert Ruleset.objects.get(code=saved["code"]).newest == 3
 
 
+def exports_as_it_goes_on(client, pad, times):
+    files = [exported(client)]
+    for _ in range(times):
+        done(pad.act("adjust", player=0, points=1))
+        files.append(exported(client))
+    return files
+
+
+def test_exports_that_were_all_made_before_the_first_import_follow_on(client, family):
+    first, *later = exports_as_it_goes_on(client, family[1], 2)
+    become_another_site()
+    send(browser := Client(), first)
+    for file in later:
+        assert "Brought up to date." in send(browser, file).text
+
+
+def test_a_pad_that_was_brought_up_to_date_can_be_undone_after_a_clear_out(client, family):
+    saved, pad = family
+    Ruleset.objects.get(code=saved["code"]).passes.all().delete()
+    before = as_shown(client, pad.code)
+    early, late = exports_as_it_goes_on(client, pad, 1)
+    become_another_site()
+    send(browser := Client(), early)
+    had = counts()
+    assert "Brought up to date." in send(browser, late).text
+    assert counts() == had
+    accounts.clear_out(timezone.now())
+    undo = {"action": "undo", "version": 1}
+    done(browser.post(f"/api/v1/scorepads/{pad.code}/actions/", undo, "application/json"))
+    assert as_shown(browser, pad.code) == before
+
+
+def test_rounds_under_other_rules_do_not_follow_on(api, client):
+    pad, other = api.pad("quick"), api.pad("any-order")
+    done(other.act("adjust", player=0, phase=9))
+    hold(client, pad.key)
+    hold(browser := Client(), other.key)
+    file = changed(["scorepads", 0, "code"], pad.code)(exported(browser))
+    assert "The file has it differently" in send(client, file).text
+    assert pad.column("phase") == [1, 1]
+
+
+def test_a_pad_that_changes_during_an_import_does_not_stop_it(client, family, monkeypatch):
+    early, late = map(reading.check, exports_as_it_goes_on(client, family[1], 1))
+    become_another_site()
+    importing.take_in(early, "guest:a")
+
+    def after_another_import(*arguments):
+        monkeypatch.undo()
+        importing.take_in(late, "guest:a")
+        return pads.change(*arguments)
+
+    monkeypatch.setattr(pads, "change", after_another_import)
+    assert importing.take_in(late, "guest:a").pads[0].state == "here"
+
+
+def test_a_code_that_is_taken_during_an_import_does_not_stop_it(client, family, monkeypatch):
+    monkeypatch.setattr(claims, "_is_free", lambda _: True)
+    assert send(Client(), exported(client)).text.count("was in use") == 2
+
+
+def test_a_guest_who_signs_in_and_imports_again_gets_nothing_twice(client, family):
+    file, browser = exported(client), Client()
+    send(browser, file)
+    browser.force_login(User.objects.create_user("ann", "ann@example.com"))
+    assert send(browser, file).text.count("Here already.") == 2
+
+
+def test_a_copy_under_another_code_brings_its_new_rounds_home(api, client, family):
+    send(away := Client(), exported(client))
+    code = json.loads(exported(away))["scorepads"][0]["code"]
+    key = away.post(f"/api/v1/scorepads/{code}/keys/").json()["key"]
+    done((copied := Pad(api, code, key)).enter(OUT, STUCK, STUCK, overrule=True))
+    assert "Brought up to date." in send(client, exported(away)).text
+    assert family[1].view()["rounds"] == copied.view()["rounds"]
+
+
 def test_what_changed_on_both_sites_is_left_as_it_is(api, client, family):
     saved, pad = family
     with transaction.atomic():
@@ -189,14 +303,14 @@ def test_what_changed_on_both_sites_is_left_as_it_is(api, client, family):
     revise(api, saved, "name: Here", 2)
     done(pad.act("adjust", player=0, points=2))
     before = pad.view()
-    assert send(client, file).text.count("Changed on both sites") == 2
+    assert send(client, file).text.count("The file has it differently") == 2
     assert (Ruleset.objects.get(code=saved["code"]).name, pad.view()) == ("Here", before)
 
 
 def test_a_taken_code_stays_its_owners_and_the_import_gets_another(api, client, family):
     saved, pad = family
     stranger, before = Client(), pad.view()
-    assert send(stranger, exported(client)).text.count("was taken") == 2
+    assert send(stranger, exported(client)).text.count("was in use") == 2
     assert stranger.get(f"/r/{saved['code']}/edit/").status_code == 403
     assert not as_shown(stranger, pad.code)["can_edit"]
     assert pad.view() == before
@@ -273,6 +387,17 @@ def test_a_damaged_file_is_refused_whole_with_the_reason(client, family):
         assert (response.status_code, reason in response.text) == (400, True), reason
         assert "Nothing was imported." in response.text
         assert counts() == had
+
+
+def test_a_player_who_never_joined_is_refused(api, client):
+    pad = api.pad(api.save("advance: {order: random}")["code"])
+    for name in ("Cy", "Di"):
+        done(pad.act("add_player", name=name))
+    hold(client, pad.key)
+    file = json.loads(exported(client))
+    paper = file["scorepads"][0]["stored"]["paper"]
+    del paper["entries"][0], paper["order"][2]
+    assert "players don&#x27;t match" in send(Client(), file).text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
