@@ -53,7 +53,7 @@ def listing_at(place: int) -> int:
 
 @transaction.atomic
 def update(listings: QuerySet[Listing], **changes: Any) -> None:
-    """The one way to change a listing, so that its rows follow."""
+    """The one way to change what a listing is found by, so that its rows follow."""
     for listing in listings.select_for_update():
         drop(listing)
         Listing.objects.filter(pk=listing.pk).update(**changes)

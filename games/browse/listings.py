@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
-from games.browse import figures, index, measuring, terms
+from games.browse import figures, index, terms
 from games.browse.models import Listing
 from games.rulesets import services as rulesets
 from games.rulesets.bases import base_for, extended_by
@@ -21,8 +21,7 @@ def set_listed(code: str, holder: str | None, listed: bool) -> Ruleset:
     if listed:
         ruleset = rulesets.owned(code, holder)
         check_may_be_listed(ruleset)
-        # Worked out now, and remembered, so that the lock isn't held for it.
-        _described(rulesets.revision_of(ruleset).pk, ruleset.is_preset)
+        _prepare(ruleset)
     with transaction.atomic():
         ruleset = rulesets.owned(code, holder, lock=True)
         ruleset.listed, ruleset.tonight = listed, "" if listed else ruleset.tonight
@@ -54,10 +53,23 @@ def follow(ruleset: Ruleset) -> None:
         own.get_or_create(ruleset=ruleset, defaults={"revision": revision})
     if ruleset.is_preset:
         changes |= {"due": None, **figures.of_preset(ruleset.code)}
-    else:
-        transaction.on_commit(measuring.wake)
     if not own.filter(**changes).exists():
         index.update(own, **changes)
+
+
+def catch_up(ruleset_id: int) -> None:
+    """`follow`, for a caller that holds no lock."""
+    found = Ruleset.objects.filter(pk=ruleset_id)
+    if ruleset := found.first():
+        _prepare(ruleset)
+    with transaction.atomic():
+        if ruleset := found.select_for_update().first():
+            follow(ruleset)
+
+
+def _prepare(ruleset: Ruleset) -> None:
+    """Heavy rules are slow to describe, so that is done and remembered before the lock is taken."""
+    _described(rulesets.revision_of(ruleset).pk, ruleset.is_preset)
 
 
 @remembered

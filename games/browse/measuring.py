@@ -6,12 +6,13 @@ What is due is stored, so a restart loses nothing, and any process may do the wo
 import logging
 import threading
 import time
+from datetime import timedelta
 from functools import cache
 
 from django.db import connection
-from django.utils import timezone
+from django.db.models import F
 
-from games.browse import figures, index
+from games.browse import figures, index, listings
 from games.browse.models import Listing
 from games.playtests import services as playtests
 from games.site.hosting.workers import Workers
@@ -29,12 +30,14 @@ def wake() -> None:
 
 
 def measure_next() -> bool:
-    """Whether any was due. One that fails goes to the back of the queue."""
+    """Whether any was due. The latest goes first, so that no one waits behind another's heap."""
     due = Listing.objects.filter(due__isnull=False, is_shown=True)
-    if (listing := due.order_by("due").first()) is None:
+    if (listing := due.order_by("due").last()) is None:
         return False
+    due.filter(pk=listing.pk).update(due=F("due") - timedelta(days=1))  # In case it fails.
+    listings.catch_up(listing.ruleset_id)
+    listing.refresh_from_db()
     unchanged = due.filter(pk=listing.pk, revision=listing.revision_id)
-    unchanged.update(due=timezone.now())
     playtest = figures.playtest_for(listing.revision.variant)
     while not (standing := playtests.follow_for_the_site(playtest.plan)).is_done:
         if not unchanged.exists():

@@ -23,7 +23,7 @@ class Listing(models.Model):
     # From the playtest. `turns` is the mean over its phases.
     minutes = models.FloatField(null=True)
     turns = models.FloatField(null=True)
-    due = models.DateTimeField(null=True, db_index=True)  # Since when it has awaited one.
+    due = models.DateTimeField(null=True, db_index=True)  # Set while it awaits one.
 
     def __str__(self) -> str:
         return f"Listing {self.pk}"

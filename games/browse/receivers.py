@@ -1,13 +1,15 @@
 """How the list hears of rules and games, whose apps don't know of it."""
 
+from functools import partial
 from typing import Any
 from uuid import UUID
 
 from django.db import connection, transaction
 from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
+from django.utils import timezone
 
-from games.browse import index, listings, plays
+from games.browse import index, listings, measuring, plays
 from games.browse.models import Listing, Row
 from games.rulesets.models import Revision, Ruleset
 from games.rulesets.plays import game_begun
@@ -32,12 +34,16 @@ def _ruleset_changed(
 ) -> None:
     if instance.newest and not signal["created"] and _DECIDING & (update_fields or _DECIDING):
         listings.follow(instance)
+        transaction.on_commit(measuring.wake)
 
 
 @receiver(post_save, sender=Revision)
 def _revised(instance: Revision, **signal: Any) -> None:
+    """Its listing follows after the commit. If a crash comes between, being due mends that."""
     if instance.ruleset and instance.ruleset.listed:
-        listings.follow(instance.ruleset)
+        Listing.objects.filter(ruleset=instance.ruleset).update(due=timezone.now())
+        transaction.on_commit(partial(listings.catch_up, instance.ruleset.pk), robust=True)
+        transaction.on_commit(measuring.wake)
 
 
 @receiver(post_delete, sender=Listing)

@@ -73,10 +73,13 @@ def test_listing_again_gains_no_place(api):
     assert names(api) == ["Second", "First"]
 
 
-def test_an_entry_follows_its_revisions_and_goes_with_its_rules(api):
+def test_an_entry_follows_its_revisions_and_goes_with_its_rules(api, committed):
     rows, saved = Row.objects.count(), listed(api, "name: Before")
     path = f"rulesets/{saved['code']}/"
-    api.ok("PUT", path, {"yaml": "name: After\nhand_size: 11", "revision": 1}, saved["edit_key"])
+    revised = {"yaml": "name: After\nhand_size: 11", "revision": 1}
+    with committed():
+        api.ok("PUT", path, revised, saved["edit_key"])
+        assert names(api, "q=after") == []  # That would have been worked out under the lock.
     assert (names(api, "q=before"), names(api, "q=after")) == ([], ["After"])
     assert [each["path"] for each in entries(api)[0]["differences"]] == ["hand_size"]
     api.pad(saved["code"])

@@ -156,8 +156,21 @@ def test_a_listing_gets_its_playtests_figures_and_new_ones_when_revised(api, mon
     assert names(api, "difficulty=easy&minutes=15") == ["Short"]
     harder = {"yaml": SHORT.replace("set of 3, run of 3", "set of 5"), "revision": 1}
     api.ok("PUT", f"rulesets/{saved['code']}/", harder, saved["edit_key"])
-    assert measuring.measure_next()
+    assert measuring.measure_next()  # Nothing followed that commit, as after a crash.
     assert names(api, "difficulty=easy") == []
+
+
+def test_the_latest_listing_is_playtested_first_and_one_that_fails_last(api, monkeypatch):
+    tried = []
+    monkeypatch.setattr(
+        figures, "playtest_for", lambda variant: tried.append(variant.name) or 1 / 0
+    )
+    for name in ("Old", "New"):
+        listed(api, f"name: {name}")
+    for _ in range(3):
+        with pytest.raises(ZeroDivisionError):
+            measuring.measure_next()
+    assert tried == ["New", "Old", "New"]
 
 
 def small_run(plan):
