@@ -42,10 +42,11 @@ class Receipt(models.Model):
         return self.digest
 
 
-class RetiredCode(models.Model):
-    """Of something deleted. It may still be printed somewhere, so no stranger may import it."""
+class UsedCode(models.Model):
+    """Of something deleted or imported. It may be printed somewhere, so no stranger may take it."""
 
     code = models.CharField(max_length=32, primary_key=True)
+    proof = models.CharField(max_length=64, blank=True)  # Of the file that brought it, hashed.
 
     def __str__(self) -> str:
         return self.code

@@ -16,14 +16,14 @@ from games.accounts.moving.file import Coded
 from games.book.models import Entry
 from games.rulesets.models import Ruleset
 from games.scorepads.models import Scorepad
-from games.site.models import RetiredCode
+from games.site.models import UsedCode
 from games.tables.models import Table
 
 Thing = TypeVar("Thing", Ruleset, Scorepad)
 
 
 def retire(instance: Ruleset | Scorepad, **signal: Any) -> None:
-    RetiredCode.objects.bulk_create([RetiredCode(instance.code)], ignore_conflicts=True)
+    UsedCode.objects.get_or_create(code=instance.code)
 
 
 def identity(thing: Ruleset | Scorepad) -> dict[str, str]:
@@ -36,6 +36,7 @@ def create(kind: type[Thing], moved: Coded, **fields: Any) -> Thing:
     if _is_free(moved):
         # Someone else's import may be taking it at this very moment.
         with suppress(IntegrityError), transaction.atomic():
+            UsedCode.objects.get_or_create(code=moved.code, defaults={"proof": _proof(moved.proof)})
             return kind.objects.create(code=moved.code, origin=moved.first_code, **fields)
     return kind.objects.create(origin=moved.first_code, **fields)
 
@@ -45,9 +46,10 @@ def _is_free(moved: Coded) -> bool:
     is_taken = any(
         model.objects.filter(code=code).exists() for model in (Ruleset, Scorepad, Table, Entry)
     )
-    is_retired = RetiredCode.objects.filter(code=code).exists()
+    used = UsedCode.objects.filter(code=code).first()
     is_own = constant_time_compare(moved.proof, _proof(code))
-    return not is_taken and (is_own or not is_retired)
+    came_this_way = used and moved.proof and used.proof == _proof(moved.proof)
+    return not is_taken and bool(not used or is_own or came_this_way)
 
 
 def here_already(held: QuerySet[Thing], moved: Coded, so_far: list[Arrival]) -> Thing | None:
@@ -59,5 +61,5 @@ def here_already(held: QuerySet[Thing], moved: Coded, so_far: list[Arrival]) -> 
     return next((thing for thing in likeliest if thing.pk not in matched), None)
 
 
-def _proof(code: str) -> str:
-    return salted_hmac(__name__, code, algorithm="sha256").hexdigest()[:32]
+def _proof(text: str) -> str:
+    return salted_hmac(__name__, text, algorithm="sha256").hexdigest()[:32]

@@ -22,7 +22,7 @@ from games.browse.models import Favorite
 from games.rulesets.models import Revision, Ruleset
 from games.scorepads.models import Scorepad
 from games.site.errors import Refused
-from games.site.models import Pass, RetiredCode
+from games.site.models import Pass, UsedCode
 from games.tables.models import Table
 from rules import PRESETS
 from tests.games.accounts.evenings import Evening
@@ -60,7 +60,7 @@ def become_another_site():
         model.objects.all().delete()
     Ruleset.objects.exclude(code__in=PRESETS).delete()
     Revision.objects.filter(ruleset=None).delete()
-    RetiredCode.objects.all().delete()
+    UsedCode.objects.all().delete()
 
 
 def as_shown(browser, code):
@@ -346,6 +346,17 @@ def test_a_deleted_code_comes_back_only_to_its_own_export(api, client, family):
     assert client.get(f"/r/{saved['code']}/").status_code == 404
     send(client, file)
     assert client.get(f"/r/{saved['code']}/edit/").status_code == 200
+
+
+def test_the_file_that_brought_a_code_brings_it_back(client, db):
+    file = json.loads((EXPORTS / "format-2.json").read_bytes())
+    path = f"/r/{file['rules'][0]['code']}/"
+    send(client, file)
+    client.post(f"{path}delete/")
+    send(Client(), changed(["rules", 0, "proof"], "")(json.dumps(file)))
+    assert client.get(path).status_code == 404
+    send(client, file)
+    assert client.get(f"{path}edit/").status_code == 200
 
 
 def changed(path, value):

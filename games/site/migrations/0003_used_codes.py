@@ -10,9 +10,10 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name="RetiredCode",
+            name="UsedCode",
             fields=[
                 ("code", models.CharField(max_length=32, primary_key=True, serialize=False)),
+                ("proof", models.CharField(blank=True, max_length=64)),
             ],
         ),
     ]
