@@ -191,6 +191,15 @@ def worded(dialect: Dialect, text: str) -> str:
     return in_dialect(dialect, text) if isinstance(text, Words) else dialect.reworded(str(text))
 
 
+def as_first_said(text: str) -> str:
+    """Words from before they were put in a dialect, when a message can still be changed."""
+    if not isinstance(text, _InDialect):
+        return text
+    _, kind, *made_of = text.parts
+    first: Words = kind(*made_of)
+    return first
+
+
 def _all_afresh(item: Any, dialect: Dialect) -> Any:
     if isinstance(item, str):
         return _said_afresh(item, dialect) if isinstance(item, Words) else item

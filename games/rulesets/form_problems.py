@@ -8,10 +8,9 @@ from typing import Any, TypeAlias
 from games.rulesets.form import FIELDS, RulesForm, score_rows
 from games.rulesets.phase_rows import BLANK, Row, typed
 from games.rulesets.ways_out import usual_sizes, ways_out
-from games.rulesets.wording import as_first_said
 from games.site.errors import Refused
 from rules import Problem, Unreadable, Variant, preset
-from rules.messages import THIS, Message, has_subject, quoted, say
+from rules.messages import THIS, Message, as_first_said, has_subject, quoted, say
 from rules.variant import card_scores
 from rules.variant.loading import Validation
 from rules.variant.reading.nodes import Entries, Items, Node, Scalar, from_data, from_yaml

@@ -6,7 +6,7 @@ from typing import Any
 
 from rules import Variant
 from rules.dialects import PHASE_10, Dialect
-from rules.messages import Message, Words, by_deck, say, worded
+from rules.messages import by_deck, say, worded
 from rules.variant.card_scores import SPECIALS
 from rules.variant.schema import ACTION_SETTINGS, PHASE_SETTINGS, SETTINGS
 from rules.variant.setting_types import Choice
@@ -33,14 +33,6 @@ def dialect_of(draft: Variant | None) -> Dialect:
 
 def depends_on_deck(text: str) -> bool:
     return worded(_FURTHEST, text) != text
-
-
-def as_first_said(text: str) -> str:
-    """A message from before it was put in a game's own words, when it can still be changed."""
-    match text:
-        case Words(parts=(Message() as message, Dialect())):
-            return message
-    return text
 
 
 @cache

@@ -30,7 +30,9 @@ OPEN_TO_ALL = """
     /r/{r}/1/print/ /r/{r}/playtest/ /r/{r}/play/ /r/{r}/score/ /api/v1/rulesets/{r}/ /t/{t}/
     /t/{t}/tv/ /t/{t}/qr.png /t/{t}/qr.svg /api/v1/tables/{t}/ /s/{s}/ /s/{s}/qr.png
     /s/{s}/qr.svg /s/{s}/scores.csv /api/v1/scorepads/{s}/
-    /r/{r}/scores/ /r/{r}/1/scores/
+    /r/{r}/scores/ /r/{r}/1/scores/ /r/{r}/rules.html /r/{r}/1/rules.html
+    /browse/ /mine/favorites/ /mine/import/ /r/classic/report/
+    /api/v1/rulesets/ /api/v1/rulesets/{r}/listing/
     /mine/rules/ /mine/tables/ /mine/scorepads/ /mine/book/ /mine/book/games/
     /mine/book/people.csv /mine/book/games.csv
     /offline/ /accounts/inactive/ /accounts/confirm-email/
@@ -51,6 +53,13 @@ ACCESS = [
     ("POST", "/r/{r}/edit/", "source=yaml&yaml=name: x&replacing=1", [*OWNER_PAGE, 302]),
     ("POST", "/r/{r}/1/restore/", "", [*OWNER_PAGE, 302]),
     ("POST", "/r/{r}/pin/", "game=/t/ABC/", [*OWNER_PAGE, 302]),
+    ("POST", "/r/{r}/listing/", "listed=yes", [*OWNER_PAGE, 302]),
+    ("POST", "/r/classic/listing/", "listed=no", [403] * 6),
+    ("POST", "/r/{r}/favorite/", "favorite=yes", MOVED),
+    ("POST", "/r/classic/report/", "reason=spam", MOVED),
+    ("POST", "/mine/import/", "", [400] * 6),
+    ("PUT", "/api/v1/rulesets/{r}/listing/", {"listed": True}, [*OWNER, 200]),
+    ("POST", "/api/v1/rulesets/classic/reports/", {"reason": "spam"}, [204] * 6),
     ("POST", "/r/{r}/delete/", "", [*OWNER_PAGE, 302]),
     ("GET", "/r/classic/edit/", None, [403] * 6),
     ("POST", "/r/{r}/play/", "name=Ann", MOVED),

@@ -39,11 +39,11 @@ def test_a_move_is_four_queries_however_long_the_game(api):
     ("path", "count"),
     [
         ("/", 4),
-        ("/r/{rules}/", 5),
+        ("/r/{rules}/", 6),
         ("/new/", 3),
         ("/t/{table}/", 7),
         ("/s/{pad}/", 5),
-        ("/mine/", 4),
+        ("/mine/", 5),
         ("/api/v1/rulesets/{rules}/", 3),
         ("/api/v1/tables/{table}/", 4),
     ],

@@ -6,6 +6,7 @@ import { polls, RETRY_PAUSE } from "../polling.js";
 import { askAbout } from "./asking.js";
 import { current } from "./document.js";
 import { filledRows, keyOf, readFields, rowIn } from "./fields.js";
+import { keepingPlace } from "./idle.js";
 
 /** What each row held when the server last spoke of it. @type {WeakMap<Element, string>} */
 const described = new WeakMap();
@@ -73,8 +74,10 @@ export async function measure(phases, isLatest) {
       /** @type {{phases: Record<number, Rated>}} */
       const { phases: rated } = await askAbout(`/editor/difficulty/?${tab}`, doc);
       if (!isWanted()) return;
-      filledRows("phase").forEach((row, place) => {
-        if (rated[place + 1]) show($(".phase-rating", row), rating(rated[place + 1]));
+      keepingPlace(() => {
+        filledRows("phase").forEach((row, place) => {
+          if (rated[place + 1]) show($(".phase-rating", row), rating(rated[place + 1]));
+        });
       });
       if (!Object.values(rated).some(({ measuring }) => measuring)) return;
     }

@@ -9,6 +9,8 @@ let isPressing = false;
 /** What was last pressed or typed in. It keeps its place on the screen.
  * @type {Element | null} */
 let inUse = null;
+/** A page scrolls by whole pixels, and what is left over would add up. */
+let drift = 0;
 
 /** @param {Record<string, IdleQuestion> | null} idle  by path; null if the server couldn't tell */
 export function showIdle(idle) {
@@ -29,8 +31,10 @@ export function keepingPlace(redraw) {
   const held = inUse;
   const { top = 0, bottom = 0 } = held?.getBoundingClientRect() ?? {};
   redraw();
-  if (held?.getClientRects().length && bottom > 0 && top < innerHeight)
-    scrollBy(0, Math.round(held.getBoundingClientRect().top - top));
+  if (!(held?.getClientRects().length && bottom > 0 && top < innerHeight)) return;
+  const moved = held.getBoundingClientRect().top - top + drift;
+  drift = moved - Math.round(moved);
+  scrollBy(0, Math.round(moved));
 }
 
 /** @param {IdleQuestion} found */
