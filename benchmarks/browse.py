@@ -22,7 +22,7 @@ SEARCHES = {
     "The most played": "sort=played",
     "A word in nearly all": "q=run",
     "Three common words, by plays": "q=set+of+baba&sort=played",
-    "A word in one of 100": "q=bake",
+    "A word in a few": "q=bake",
     "A word in only the oldest": "q=needle",
     "A word in none": "q=nowhere",
     "Every filter, and a word": "q=run&players=4&minutes=60&deck=phase-10&difficulty=hard",
