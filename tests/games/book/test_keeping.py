@@ -66,11 +66,11 @@ def test_a_game_is_left_out_of_one_book_until_it_is_put_back(api, client):
 
 
 def test_a_deleted_scorepad_goes_from_every_book_at_once_with_its_names(api, client):
-    kept, pad, friend = game(api, client, "Ann,Ben"), game(api, client, "Zed,Cy"), Client()
+    kept, pad, friend = game(api, client, "Ann,Ben"), game(api, client, "Zoe,Cy"), Client()
     hold(friend, pad.key, kept.key)
-    merge(friend, "Ann", "Zed")
+    merge(friend, "Ann", "Zoe")
     assert "The game is deleted." in act(client, pad, "delete").text
-    assert "zed" not in everything_stored()
+    assert "zoe" not in everything_stored()
     assert "no longer in your book" in act(client, pad, "delete").text
     assert (lines(client), lines(friend)) == (ANN_WON, ANN_WON)
     assert api.call("DELETE", kept.path, key=kept.key).status_code == 204
@@ -119,7 +119,7 @@ def test_signing_in_joins_two_books_with_their_merges_and_what_was_left_out(api,
 
 @pytest.fixture
 def finished(api, short):
-    table = api.table(short[0], people=["Zed", "Ben"])
+    table = api.table(short[0], people=["Zoe", "Ben"])
     table.play_until(short[1], "finished")
     return table
 
@@ -135,7 +135,7 @@ def test_a_cleared_table_keeps_its_result_even_in_a_book_that_was_never_opened(
 ):
     hold(client, finished.keys[0], api.table().keys[0])
     clear_tables()
-    assert lines(client, fields="games") == {"Zed": (1,), "Ben": (1,)}
+    assert lines(client, fields="games") == {"Zoe": (1,), "Ben": (1,)}
     for path in ("/mine/", "/mine/book/games/"):
         assert f"/t/{finished.code}/" not in client.get(path).text
     sign_up(client)
@@ -162,16 +162,16 @@ def test_a_deleted_account_leaves_its_name_in_no_book(api, client, finished, is_
     friend = Client()
     hold(friend, finished.keys[1])
     game(api, friend, "Dad,Cy")
-    assert merge(friend, "Zed", "Dad").status_code == 302
+    assert merge(friend, "Zoe", "Dad").status_code == 302
     hold(client, finished.keys[0])
     holder = client.session["guest"]
     Table.objects.get().seats.get(number=0).passes.filter(holder=holder).update(via="")
     if is_cleared:
         clear_tables()
-    sign_up(client).post("/r/classic/score/", {"player": ["Zed", "Zed's friend"]})
-    assert "Zed" in lines(client)
+    sign_up(client).post("/r/classic/score/", {"player": ["Zoe", "Zoe's friend"]})
+    assert "Zoe" in lines(client)
     reauthenticated(client).post("/accounts/delete/")
-    assert "zed" not in everything_stored()
+    assert "zoe" not in everything_stored()
     assert Book.objects.count() == 1
     assert lines(friend, fields="games") == {"Ben": (1,), "Dad": (1,), "Cy": (1,)}
 

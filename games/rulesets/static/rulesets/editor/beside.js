@@ -84,7 +84,10 @@ export async function measure(phases, isLatest) {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     // The playtest's panel says why.
-    if (isWanted()) for (const waiting of $$(".rating.waiting")) waiting.remove();
+    if (!isWanted()) return;
+    keepingPlace(() => {
+      for (const waiting of $$(".rating.waiting")) waiting.remove();
+    });
     if (error.status === 0) setTimeout(() => isWanted() && measure(phases, isLatest), RETRY_PAUSE);
   }
 }
