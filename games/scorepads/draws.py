@@ -23,7 +23,7 @@ def fill_in(variant: Variant, paper: Paper, standings: Standings, code: str) -> 
     if variant.advance.order != "random":
         paper.drawn = {}
         return
-    rounds = paper.rounds_before() + len(paper.rounds)
+    rounds = paper.round_count
     for player, standing in enumerate(standings.players):
         if paper.drawn.get(player) not in standing.remaining:
             lot = lots(code, player)[rounds % _LOTS]

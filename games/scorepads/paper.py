@@ -161,6 +161,10 @@ class Paper(BaseModel):
     def length(self) -> int:
         return sum(page.entries for page in self.pages) + len(self.entries)
 
+    @property
+    def round_count(self) -> int:
+        return self.rounds_before() + len(self.rounds)
+
     def rounds_before(self, page: int | None = None) -> int:
         """Those before that page, or else before the open entries."""
         return sum(each.rounds for each in self.pages[:page])

@@ -37,7 +37,7 @@ class View:
         rounds = [*(page.rounds for page in sums), history.rounds(paper, lines)]
         notes = [*(page.notes for page in sums), history.notes(paper, lines)]
         self.pad, self._present = pad, _present(pad, paper, standings, lines)
-        self.rounds = paper.rounds_before() + len(paper.rounds)
+        self.rounds = paper.round_count
         self._rounds, self._notes = (",".join(filter(None, each)) for each in (rounds, notes))
 
     def text(self, *, is_owner: bool, **more: str) -> str:

@@ -16,7 +16,7 @@ from games.book import contents, filing
 from games.browse import favorites
 from games.rulesets.bases import extended_by
 from games.rulesets.models import Revision, Ruleset
-from games.scorepads import pages
+from games.scorepads import pages, soundness
 from games.scorepads import payloads as pad_payloads
 from games.scorepads.models import Scorepad
 from games.tables import payloads as table_payloads
@@ -84,7 +84,7 @@ def _table(seat: Seat) -> dict[str, Any]:
 def _pad(pad: Scorepad, played: set[UUID]) -> dict[str, Any]:
     """Adds the revisions that it is under to `played`."""
     paper, view = pages.whole(pad), pad_payloads.view(pad, is_owner=True)
-    played.update([pad.revision_id, *(switch.was for switch in paper.revisions)])
+    played.update(soundness.rules_of(paper, pad.revision_id))
     stored = {"rules_id": pad.revision_id, "touched": pad.touched, "paper": paper.to_data()}
     return view | claims.identity(pad) | {"stored": stored}
 
