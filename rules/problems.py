@@ -23,15 +23,16 @@ class Problem:
 
 
 class Unreadable(ValueError):
-    """A value that can't be used, raised by code that doesn't know where the value stood."""
+    """A value that can't be used, raised by code that seldom knows where the value stood."""
 
     def __init__(
-        self, code: str, message: Words, *, line: int | None = None, **params: Any
+        self, code: str, message: Words, *, line: int | None = None, path: str = "", **params: Any
     ) -> None:
         super().__init__(message)
         self.code = code
         self.message = message
         self.line = line
+        self.path = path
         self.params = params
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -59,7 +59,8 @@ class Report:
                 message = message.changed(subject=subject)
             elif subject:
                 message = say("{where}: {problem}", where=subject, problem=message)
-            self._add("error", path, refusal.code, message, refusal.params, refusal.line)
+            where = refusal.path or path
+            self._add("error", where, refusal.code, message, refusal.params, refusal.line)
 
     def _add(
         self,

@@ -40,6 +40,9 @@ _ODD_SPACES = dict.fromkeys(map(ord, "\u00a0\u2007\u202f\ufeff"), " ")
 _FENCES = ("```", "~~~")
 _SETTING = re.compile(r"\s*(- |[\w-]+( \w+)?:)")
 _LINE_END = re.compile("[\n\x85\u2028\u2029]")
+# The lists that a file could be filled with. Far past its limit, the rest of one isn't read.
+_MOST_ITEMS = {"phases": limits.PHASES, "notes": limits.NOTES}
+_FAR_PAST = 10
 _HINTS = {
     "mapping values are not allowed": say(
         "If a colon is part of your text, put the text in quotes. "
@@ -161,7 +164,8 @@ class _Builder:
             )
         return nodes[0]
 
-    def _node(self, event: yaml.Event, depth: int) -> Node:
+    def _node(self, event: yaml.Event, depth: int, setting: str = "") -> Node:
+        """`setting` is its name, if it is the value of one at the top level."""
         line = _mark(event.start_mark)[0] + 1
         if getattr(event, "anchor", None) or getattr(event, "tag", None):
             raise Unreadable(
@@ -182,7 +186,11 @@ class _Builder:
             is_value = isinstance(event, yaml.MappingStartEvent) and len(children) % 2
             if is_value and _is_null(child):
                 child.value = ""
-            children.append(self._node(child, depth + 1))
+            key = children[-1] if is_value and not depth else None
+            children.append(
+                self._node(child, depth + 1, key.text if isinstance(key, Scalar) else "")
+            )
+            _check_length(setting, len(children), line)
         if isinstance(event, yaml.SequenceStartEvent):
             return Items(children, line)
         keys = [key for key in children[::2] if isinstance(key, Scalar)]
@@ -255,3 +263,14 @@ def _check_depth(depth: int, line: int | None) -> None:
             line=line,
             limit=limits.DEPTH,
         )
+
+
+def _check_length(setting: str, so_far: int, line: int) -> None:
+    most = _MOST_ITEMS.get(setting)
+    if most and so_far > most * _FAR_PAST:
+        message = say(
+            "{subject} can hold at most {most} items, and has far more. Take some out.",
+            subject=setting,
+            most=most,
+        )
+        raise Unreadable(f"too_many_{setting}", message, line=line, path=setting, limit=most)

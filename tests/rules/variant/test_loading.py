@@ -290,3 +290,10 @@ def test_rules_load_where_pyyaml_has_no_c_parser():
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert done.stdout == "False 1 run of 7\n"
+
+
+@pytest.mark.parametrize(("key", "most"), [("phases", 100), ("notes", 30)])
+def test_a_list_far_past_its_limit_is_refused_before_the_rest_is_read(key, most):
+    (problem,) = validate(f"name: Ours\n{key}: [" + "a," * 2000 + '"never closed').problems
+    assert (problem.code, problem.path, problem.line) == (f"too_many_{key}", key, 2)
+    assert problem.params == {"limit": most}
