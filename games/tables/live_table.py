@@ -13,6 +13,7 @@ from games.site.errors import Refused
 from games.site.hosting.thinking import Thinker
 from games.site.live import uptime
 from games.tables.models import SEATS, TABLES, Seat, Table
+from games.tables.snapshots import SNAPSHOTS
 from games.tables.thoughts import Position
 from rules import Game, IllegalMove, Variant
 from rules.messages import plural, say
@@ -20,7 +21,6 @@ from rules.play.clauses.dealing import check_room_to_join
 from rules.play.events import Event, TurnBegan
 from rules.play.shuffle import committed
 from rules.play.state import Decision
-from rules.stored.games import read_state
 
 # A request's caller: a holder, or the id of the seat that a socket was found to hold.
 Caller = str | int | None
@@ -70,7 +70,7 @@ class LiveTable:
         seated = sum(seat.number is not None for seat in everyone)
         game = None
         if table.snapshot:
-            state = read_state(table.snapshot, table.format)
+            state = SNAPSHOTS.read(table)
             game = Game(variant_of(table.revision_id), state, committed(table.seed))
             seated = len(state.hands)  # Without the lock, a seat may be newer than the snapshot.
         seats, waiting = everyone[:seated], everyone[seated:]

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections, models
+from django.db.models.base import ModelState
 
 Row = TypeVar("Row", bound=models.Model)
 
@@ -25,7 +26,7 @@ class Rows(Generic[Row]):
         for row in found:
             for place, convert, expression in self._converters:
                 row[place] = convert(row[place], expression, database)
-        return [self._model.from_db(DEFAULT_DB_ALIAS, self._fields, row) for row in found]
+        return [self._instance(row) for row in found]
 
     def values(self, row: Row) -> dict[str, Any]:
         """As they are now, for a later `update`."""
@@ -44,6 +45,14 @@ class Rows(Generic[Row]):
         names = [name for name in self._fields if name != "id"]
         columns, places = '", "'.join(names), ", ".join(["%s"] * len(names))
         self._write(f'INSERT INTO {self._table} ("{columns}") VALUES ({places})', row, names)
+
+    def _instance(self, values: list[Any]) -> Row:
+        """Made as unpickling makes one, since no field needs a default."""
+        row = self._model.__new__(self._model)
+        row._state = ModelState()
+        row._state.db, row._state.adding = DEFAULT_DB_ALIAS, False
+        vars(row).update(zip(self._fields, values, strict=True))
+        return row
 
     def _write(self, sql: str, row: Row, names: list[str], *more: Any) -> int:
         database, held = connections[DEFAULT_DB_ALIAS], vars(row)

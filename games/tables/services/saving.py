@@ -10,9 +10,9 @@ from games.tables.live_table import LiveTable
 from games.tables.models import CHANGES, TABLES, Change, Table
 from games.tables.services import offers
 from games.tables.services.clock import set_deadlines, stop_if_time_is_up
+from games.tables.snapshots import SNAPSHOTS
 from rules.play.events import RoundEnded
-from rules.stored.games import write_events, write_state
-from rules.stored.upgrades import GAME_FORMAT
+from rules.stored.games import write_events
 
 
 def save(live: LiveTable) -> bool:
@@ -39,7 +39,7 @@ def _next_version(live: LiveTable) -> Change:
     table.touched = timezone.now()
     if game:
         table.status = game.status
-        table.snapshot, table.format = write_state(game.state), GAME_FORMAT
+        SNAPSHOTS.write(table, game.state)
         set_deadlines(live)
     ended = [event.standings for event in live.happened if isinstance(event, RoundEnded)]
     return Change(
