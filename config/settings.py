@@ -141,7 +141,7 @@ else:
     _database["DISABLE_SERVER_SIDE_CURSORS"] = True  # A long request hands its connection back.
 DATABASES = {"default": _database}
 
-CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "games.site.live.push.ProcessLayer"}}
+CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "games.site.live.layer.ProcessLayer"}}
 CACHES: dict[str, Any] = {
     "default": {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",

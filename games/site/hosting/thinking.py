@@ -1,6 +1,8 @@
 """Work whose cost depends on someone's rules. It keeps the server itself busy only briefly."""
 
+import gc
 import logging
+import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures.process import BrokenProcessPool
@@ -19,6 +21,22 @@ UNTIMED_SECONDS = 0.003  # Most are over by then, and reading the CPU's clock is
 TRIES = 2  # A worker that dies takes all waiting calls with it, and their moves may be saved.
 
 _workers = Workers(2, niceness=5)  # Two, so that one long thought holds up no other.
+
+
+class _OwnTime(threading.local):
+    """A thread's CPU time, less that of collecting garbage, which is no one's rules' doing."""
+
+    _collecting = 0.0
+
+    def __call__(self) -> float:
+        return time.thread_time() - self._collecting
+
+    def note(self, phase: str, info: object) -> None:
+        self._collecting += time.thread_time() * (1 if phase == "stop" else -1)
+
+
+_own_time = _OwnTime()
+gc.callbacks.append(_own_time.note)
 
 
 class Thinker:
@@ -51,7 +69,7 @@ class Thinker:
     def _is_spent(self) -> bool:
         if time.perf_counter() < self._timed_from:
             return False
-        used = time.thread_time()
+        used = _own_time()
         self._end = self._end or used + QUICK_SECONDS
         return used >= self._end
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from typing import Any, NamedTuple
 
-from channels.layers import BaseChannelLayer, InMemoryChannelLayer, get_channel_layer
+from channels.layers import BaseChannelLayer, get_channel_layer
 from django.db import transaction
 from pydantic_core import to_json
 
@@ -68,28 +68,3 @@ async def _send(group: str, message: dict[str, Any]) -> None:
             await the_layer().group_send(group, message)
     except Exception as error:
         logger.warning("A push failed, so sockets will catch up late: %r", error)
-
-
-class ProcessLayer(InMemoryChannelLayer):
-    """For one process. Its parent sweeps all sockets, and makes a queue, for every message.
-
-    Here consumers leave their groups when they close, so there is nothing to sweep.
-    """
-
-    async def new_channel(self, prefix: str = "specific.") -> str:
-        channel = await super().new_channel(prefix)
-        self.channels[channel] = asyncio.Queue(self.capacity)
-        return channel
-
-    async def receive(self, channel: str) -> dict[str, Any]:
-        try:
-            _, message = await self.channels[channel].get()
-        except asyncio.CancelledError:
-            self.channels.pop(channel, None)
-            raise
-        return message
-
-    async def group_send(self, group: str, message: dict[str, Any]) -> None:
-        for channel in self.groups.get(group, ()):
-            if (queue := self.channels.get(channel)) and not queue.full():
-                queue.put_nowait((0, message))

@@ -1,6 +1,8 @@
 import asyncio
+import gc
 import os
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
@@ -97,3 +99,23 @@ def test_long_requests_rest_so_that_together_they_take_half_the_time(monkeypatch
     with standing_aside():
         assert respond(1.05) == pytest.approx(1 + 3)
     assert places.those_aside() == 0
+
+
+def where_after_a_long_collection():
+    def dawdle(phase, info):
+        until = time.thread_time() + 2 * thinking.QUICK_SECONDS
+        while phase == "start" and time.thread_time() < until:
+            pass
+
+    gc.callbacks.append(dawdle)
+    try:
+        for _ in range(2):
+            gc.collect(0)
+            checkpoint()
+    finally:
+        gc.callbacks.remove(dawdle)
+    return os.getpid()
+
+
+def test_collecting_garbage_sends_no_thought_to_a_worker():
+    assert thinking.Thinker()(where_after_a_long_collection) == os.getpid()
