@@ -285,3 +285,27 @@ def test_the_next_hand_is_not_shown_until_its_deal(server, device):
     assert len(hand_of(page)) <= 2
     page.clock.resume()
     expect(page.locator("#hand .card")).to_have_count(10)
+
+
+def test_a_pause_shows_at_once_while_a_bots_turn_is_played_back(server, device):
+    page = device(pace="relaxed")
+    table = sit(server, page, ["R1 R2", "B1 B5 B9"], bots=1)
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    table.move(0, {"type": "discard", "card": "R1"})
+    expect(page.locator("#status")).to_have_text("Bolt's turn")
+    table.act(0, "pause")
+    expect(page.locator("#status")).to_have_text("Paused", timeout=5000)
+
+
+def test_bots_that_play_on_after_a_pause_arent_shown_as_paused(server, device):
+    page = device(pace="quick")
+    table = sit(server, page, ["R1 R2", "B1 B5 B9", "G1 G5 G9"], bots=1)
+    table.move(0, {"type": "discard", "card": "R1"})
+    table.act(0, "pause")
+    table.act(0, "give_to_bot", seat=1)
+    view_of(page)
+    shown = watch(page, "#status")
+    table.act(0, "resume")
+    view_of(page)
+    assert "Bolt's turn" in shown()

@@ -19,11 +19,12 @@ const DWELL = { dealt: 1.5, round_ended: 2.5 };
 
 /** @type {View[]} */
 const queue = [];
-/** Cuts the present pause short. @type {(value?: unknown) => void} */
+/** Cuts the present beat short. @type {(value?: unknown) => void} */
 let hurry = () => {};
 
-/** A newer offer's time is running, so what came before it mustn't keep it waiting. */
+/** What came before mustn't keep a pause waiting, nor a newer offer, whose time is running. */
 const isLate = () =>
+  queue.at(-1)?.paused ||
   queue.some((view) => view.offer?.id !== queue[0].offer?.id && view.legal.some((m) => m.offer));
 
 /** @param {View} view */
@@ -92,7 +93,7 @@ function canFollow({ status, seats, events, round, you }) {
 /** @param {TableEvent} event @param {View} final @param {import("./effects.js").Stacks} stacks */
 function showEvent(event, final, stacks) {
   const noMoves = { legal: [], can_take_back: false };
-  store.view = structuredClone({ ...(store.view ?? final), ...noMoves });
+  store.view = structuredClone({ ...(store.view ?? final), ...noMoves, paused: final.paused });
   EFFECTS[event.type](store.view, event, stacks, final);
   if (store.view.round === final.round) store.view.hand = handAfter(event, final);
   store.view.discard_tops = stacks.map((stack) => stack.at(-1) ?? null);
