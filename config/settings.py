@@ -79,6 +79,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "games.site.languages.choosing.middleware",
     "csp.middleware.CSPMiddleware",
     "games.site.access.sessions.Sessions",
     "django.middleware.common.CommonMiddleware",
@@ -94,7 +95,11 @@ MIDDLEWARE = [
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
 STATIC_URL = "/static/"
-USE_I18N = False
+TRANSLATIONS = Path(__file__).resolve().parents[1] / "games" / "translations"  # A folder each.
+LANGUAGE_CODE = "en"
+LANGUAGES = [(code, code) for code in ["en", *sorted(f.name for f in TRANSLATIONS.glob("*/"))]]
+LANGUAGE_COOKIE_AGE, LANGUAGE_COOKIE_SECURE = SESSION_COOKIE_AGE, _https
+LANGUAGE_COOKIE_SAMESITE = "Lax"
 TIME_ZONE = "UTC"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
@@ -115,6 +120,8 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "games.site.templatetags.cards",
                 "games.site.templatetags.dates",
+                "games.site.templatetags.links",
+                "games.site.templatetags.words",
             ],
         },
     }
@@ -189,7 +196,7 @@ REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["games.site.api.endpoints.KeyOrSession"],
     "DEFAULT_PERMISSION_CLASSES": [],
     "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
-    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_RENDERER_CLASSES": ["games.site.replies.ApiRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "games.site.api.endpoints.handle_exception",
 }

@@ -16,7 +16,8 @@ export default {
       const given = params?.properties.map(({ key }) => key.name ?? key.value) ?? [];
       for (const name of wanted)
         if (![...given, ...implied].includes(name)) complain(`{${name}} isn't given.`);
-      for (const name of given) if (!wanted.has(name)) complain(`{${name}} isn't in the template.`);
+      for (const name of given[0] === "sense" && !templates[1] ? given.slice(1) : given)
+        if (!wanted.has(name)) complain(`{${name}} isn't in the template.`);
     };
     return {
       "CallExpression[callee.name=/^say(Around)?$/]"(node) {

@@ -4,105 +4,20 @@ A message is a string, which is its English. It also keeps what it was made from
 `Language` can say it afresh. So never cut one up or add to it: make another that holds it.
 """
 
-import re
 import unicodedata
-from collections.abc import Iterable
-from copy import copy
-from functools import cache
-from gettext import NullTranslations
-from typing import Any, Literal, NamedTuple, Self, TypeGuard, TypeVar
+from collections.abc import Callable, Iterable
+from functools import cache, partial
+from typing import Any, Literal, NamedTuple, TypeGuard, TypeVar
 
-from babel import Locale
-from babel.lists import format_list
-from babel.numbers import format_decimal
 from frozendict import frozendict
 
-from rules.dialects import PHASE_10, Dialect
+from rules.dialects import Dialect
+from rules.language import ENGLISH, Language, reader
+from rules.language import Words as Words
 
 Data = TypeVar("Data")
 Joiner = Literal["and", "or", "comma", "semicolon", "plus", "space", "dot"]
 _MARKS = {"comma": ", ", "semicolon": "; ", "plus": " + ", "space": " ", "dot": " · "}
-
-
-class Language:
-    """A gettext catalog, with its locale's way of writing lists and numbers.
-
-    In `{card:a}`, "a" is a *form*. A catalog gives a form's wording under that context, and may use
-    whichever forms its grammar needs.
-    """
-
-    def __init__(self, locale: str, catalog: NullTranslations) -> None:
-        self.locale, self.catalog, self.dialect = Locale.parse(locale), catalog, PHASE_10
-
-    def speaking(self, dialect: Dialect) -> Self:
-        twin = copy(self)
-        twin.dialect = dialect
-        return twin
-
-    def reworded(self, template: str) -> str:
-        return template
-
-    def text(self, value: object, form: str = "") -> str:
-        """People's own words, and anything else that isn't a message, stay as they are."""
-        if isinstance(value, Words):
-            return self.inflected(value.put(self, form), form)
-        if isinstance(value, int) and form == ",":
-            return self.number(value)
-        return format(value, "" if isinstance(value, str) else form)
-
-    def inflected(self, text: str, form: str) -> str:
-        return text
-
-    def number(self, value: int) -> str:
-        return format_decimal(value, locale=self.locale)
-
-    def joined(self, texts: list[str], joiner: str) -> str:
-        return format_list(texts, "or" if joiner == "or" else "standard", self.locale)
-
-
-class _English(Language):
-    """It writes its own lists and numbers, which spares every process 3 MB of locale data."""
-
-    def number(self, value: int) -> str:
-        return f"{value:,}"
-
-    def joined(self, texts: list[str], joiner: str) -> str:
-        return f"{', '.join(texts[:-1])} {joiner} {texts[-1]}" if texts[1:] else "".join(texts)
-
-    def reworded(self, template: str) -> str:
-        return self.dialect.reworded(template)
-
-    def inflected(self, text: str, form: str) -> str:
-        """The form "a" takes its article, "A" does so to start a sentence, and "many" is plural."""
-        if form == "many":
-            return re.sub(r"(?= of )|$", "s", text, count=1)
-        if form not in {"a", "A"} or re.match(r"\d+\b(?! of )", text):  # "7 cards" has its count.
-            return text
-        return f"{form}n {text}" if text[0].lower() in "aeiou8" else f"{form} {text}"
-
-
-ENGLISH = _English("en_GB", NullTranslations())
-
-
-class Words(str):
-    """Made of `parts`, which are all that copying or pickling it needs."""
-
-    parts: tuple[Any, ...]
-
-    def __new__(cls, *parts: Any) -> Self:
-        words = super().__new__(cls, cls._put(ENGLISH, "", *parts))
-        words.parts = parts
-        return words
-
-    def __getnewargs__(self) -> tuple[Any, ...]:
-        return self.parts
-
-    def put(self, language: Language, form: str) -> str:
-        return self._put(language, form, *self.parts)
-
-    @staticmethod
-    def _put(language: Language, form: str, /, *parts: Any) -> str:
-        raise NotImplementedError
 
 
 class Message(Words):
@@ -119,9 +34,11 @@ class Message(Words):
         (one, many, params), catalog = parts, language.catalog
         count = abs(params["n"]) if many else 1
         template = catalog.ngettext(one, many, count) if many else catalog.gettext(one)
-        if form:
+        for context in filter(None, (params.get("sense"), form)):
             formed = (
-                catalog.npgettext(form, one, many, count) if many else catalog.pgettext(form, one)
+                catalog.npgettext(context, one, many, count)
+                if many
+                else catalog.pgettext(context, one)
             )
             template = template if formed in (one, many) else formed
         named = {name: _Param(language, value) for name, value in params.items()}
@@ -132,15 +49,14 @@ class Listing(Words):
     @staticmethod
     def _put(language: Language, form: str, /, *parts: Any) -> str:
         items, joiner = parts
-        texts = [language.text(item) for item in items]
+        texts = [language.uninflected(item, form) for item in items]
         return _MARKS[joiner].join(texts) if joiner in _MARKS else language.joined(texts, joiner)
 
 
 class _ByDeck(Words):
     @staticmethod
     def _put(language: Language, form: str, /, *parts: Any) -> str:
-        said = parts[language.dialect.suits]
-        return said.put(language, form) if isinstance(said, Words) else str(said)
+        return language.uninflected(parts[language.dialect.suits], form)
 
 
 class _InDialect(Words):
@@ -161,7 +77,10 @@ class _Param(NamedTuple):
 
 
 def say(template: str, /, **params: object) -> Message:
-    """`template` is always written out at the call, where the catalog's tools find it."""
+    """`template` is always written out at the call, where the catalog's tools find it.
+
+    A parameter `sense` tells a catalog which is meant, where one English text has two meanings.
+    """
     return Message(template, "", frozendict(params)) if params else _fixed(template)
 
 
@@ -183,7 +102,18 @@ def by_deck(with_colors: object, with_suits: object) -> Words:
 
 def in_dialect(dialect: Dialect, data: Data) -> Data:
     """With every message in it said afresh. It may be one, or any nest of lists and mappings."""
-    return _all_afresh(data, dialect) if dialect.suits else data
+    return _each(partial(_said_afresh, dialect), data) if dialect.suits else data
+
+
+def translated(data: Data) -> Data:
+    """Likewise, in the reader's language. It is the last step: what comes back is plain text."""
+    language = reader()
+    return data if language is ENGLISH else _each(language.text, data)
+
+
+def glossary(dialect: Dialect) -> dict[str, str]:
+    """The words that `dialect` changes in the reader's language, for the scripts to do the same."""
+    return dialect.glossary(reader().swaps)
 
 
 def worded(dialect: Dialect, text: str) -> str:
@@ -200,17 +130,17 @@ def as_first_said(text: str) -> str:
     return first
 
 
-def _all_afresh(item: Any, dialect: Dialect) -> Any:
+def _each(change: Callable[[Words], str], item: Any) -> Any:
     if isinstance(item, str):
-        return _said_afresh(item, dialect) if isinstance(item, Words) else item
+        return change(item) if isinstance(item, Words) else item
     if isinstance(item, dict):
-        return {key: _all_afresh(value, dialect) for key, value in item.items()}
+        return {key: _each(change, value) for key, value in item.items()}
     if isinstance(item, list | tuple):
-        return getattr(item, "_make", type(item))([_all_afresh(each, dialect) for each in item])
+        return getattr(item, "_make", type(item))([_each(change, each) for each in item])
     return item
 
 
-def _said_afresh(words: Words, dialect: Dialect) -> Words:
+def _said_afresh(dialect: Dialect, words: Words) -> Words:
     """Kept with the message, since the same few are shown after every move."""
     known: dict[Dialect, Words] = vars(words).setdefault("afresh", {})
     if dialect not in known:

@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support import pseudo
 from tests.support.server import Server
 
 settings.register_profile(
@@ -35,4 +36,13 @@ def server(tmp_path_factory):
 @pytest.fixture
 def own_server(tmp_path):
     with Server(tmp_path / "site") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def pseudo_server(tmp_path_factory):
+    """A site that has the made-up language."""
+    catalogs = tmp_path_factory.mktemp("translations")
+    pseudo.write_catalog(catalogs)
+    with Server(tmp_path_factory.mktemp("pseudo"), command=pseudo.manage(catalogs)) as running:
         yield running

@@ -57,6 +57,8 @@ interface Rules {
   is_scored: boolean;
   is_lockstep: boolean;
   glossary: Record<string, string>;
+  /** Of each card's and each kind of group's name, where the language has any. */
+  forms: Record<string, Record<string, string>>;
   wins_at_once: boolean;
   last_turn: boolean;
   most_rounds: number | null;
@@ -156,3 +158,12 @@ interface View {
   seed_hash: string | null;
   rematch: string | null;
 }
+
+/** The scripts' sentences by their English, on a page in another language. */
+declare var catalog:
+  | {
+      locale: string;
+      said: Record<string, string>;
+      counted: Record<string, Record<string, string>>;
+    }
+  | undefined;

@@ -1,5 +1,4 @@
 from allauth.account.decorators import reauthentication_required
-from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
@@ -17,6 +16,7 @@ from games.browse.models import Favorite
 from games.site.access import holders, limits, passes
 from games.site.access.guard import takes_a_code
 from games.site.errors import Refused
+from games.site.replies import tell
 from rules.messages import say
 
 # How much of each list /mine/ shows.
@@ -123,7 +123,7 @@ def change_email(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return render(request, "accounts/email.html", {"form": form})
     services.change_email(request.user, form.cleaned_data["email"])
-    messages.success(request, say("You now sign in as {email}.", email=request.user.email))
+    tell(request, say("You now sign in as {email}.", email=request.user.email))
     return redirect("mine")
 
 
@@ -150,5 +150,5 @@ def _delete_own_account(request: HttpRequest) -> HttpResponse:
 
 
 def _deleted(request: HttpRequest) -> HttpResponse:
-    messages.success(request, say("Your account is deleted."))
+    tell(request, say("Your account is deleted."))
     return redirect("home")

@@ -1,7 +1,6 @@
 from typing import Any
 from urllib.parse import urlencode
 
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -14,6 +13,7 @@ from games.book.names import Merges, key
 from games.site import codes
 from games.site.access import holders
 from games.site.errors import Refused
+from games.site.replies import tell
 from games.site.spreadsheets import spreadsheet as as_spreadsheet
 from rules.messages import isolated, quoted, say
 
@@ -91,7 +91,7 @@ def person(request: HttpRequest) -> HttpResponse:
         else:
             names = {"name": isolated(into if key(both) == key(name) else name)}
             message = say("{name} now counts as {both}.", both=isolated(both), **names)
-            messages.success(request, message)
+            tell(request, message)
             # Without a fragment of its own, the page would open at the form's.
             return redirect(_address("book-person", name=both, rules=_rules(request)) + "#main")
     opened = _open(request)
@@ -126,7 +126,7 @@ def person(request: HttpRequest) -> HttpResponse:
 def unmerge(request: HttpRequest) -> HttpResponse:
     name = request.POST.get("name", "")
     services.unmerge(_own_book(request), name)
-    messages.success(request, say("{name} is a separate person again.", name=isolated(name[:80])))
+    tell(request, say("{name} is a separate person again.", name=isolated(name[:80])))
     return redirect(_address("book", rules=_rules(request)))
 
 
@@ -157,12 +157,12 @@ def delete(request: HttpRequest, game: str) -> HttpResponse:
         page = {"entry": entry, "back": _back_to_games(request)}
         return render(request, "book/delete.html", page)
     services.delete(entry)
-    messages.success(request, say("The game is deleted."))
+    tell(request, say("The game is deleted."))
     return redirect(_back_to_games(request))
 
 
 def _gone(request: HttpRequest) -> HttpResponse:
-    messages.success(request, say("That game is no longer in your book."))
+    tell(request, say("That game is no longer in your book."))
     return redirect(_back_to_games(request))
 
 

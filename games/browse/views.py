@@ -1,8 +1,7 @@
 from typing import get_args
 
 from django.conf import settings
-from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import cache_control
@@ -14,7 +13,9 @@ from games.playtests.panel import DIFFICULTY_KEYS
 from games.rulesets import services as rulesets
 from games.site.access import holders, limits
 from games.site.api.endpoints import read
-from games.site.errors import Refused, wants_json
+from games.site.errors import Refused
+from games.site.languages.choosing import wants_json
+from games.site.replies import json_reply, tell
 from rules.messages import plural, say
 from rules.playtest.advice import duration_text
 from rules.variant.limits import PLAYERS
@@ -60,7 +61,7 @@ def listing(request: HttpRequest, code: str) -> HttpResponse:
     limits.CREATING.spend(limits.address_of(request))
     listed = request.POST.get("listed") == "yes"
     ruleset = listings.set_listed(code, holders.of_browser(request), listed)
-    messages.success(
+    tell(
         request,
         say("Listed. Anyone can now find these rules under Browse.")
         if listed
@@ -79,7 +80,7 @@ def favorite(request: HttpRequest, code: str) -> HttpResponse:
     else:
         favorites.remove(holders.of_browser(request) or "", ruleset)
     if wants_json(request):
-        return JsonResponse({"favorite": is_wanted})
+        return json_reply({"favorite": is_wanted})
     back = request.POST.get("back", "")
     is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, None)
     return redirect(back if is_ours else ruleset)
@@ -94,7 +95,7 @@ def report(request: HttpRequest, code: str) -> HttpResponse:
                 raise Refused(400, "bad_request", say("Choose what is wrong."))
             complaint = read(reports.Complaint, request.POST.dict())
             reports.file(ruleset, complaint, limits.address_of(request))
-            messages.success(request, say("Thank you. Your report has gone to the site's owner."))
+            tell(request, say("Thank you. Your report has gone to the site's owner."))
             return redirect("browse")
         except Refused as error:
             refusal = error

@@ -18,6 +18,7 @@ from games.rulesets.idle import idle_questions
 from games.site.access import limits
 from games.site.api.endpoints import query_number
 from games.site.errors import Refused
+from games.site.replies import json_reply
 from rules import Variant
 from rules.messages import in_dialect, say
 from rules.variant.loading import Validation
@@ -64,7 +65,7 @@ def fields(request: HttpRequest) -> HttpResponse:
         form = form_problems.form_showing(draft.text, draft.checked)
         comments = has_comments(draft.text)
     html = render_to_string("rulesets/editor/fields.html", {"form": form})
-    return JsonResponse({"html": html, "comments": comments})
+    return json_reply({"html": html, "comments": comments})
 
 
 @require_POST
@@ -72,7 +73,7 @@ def difficulty(request: HttpRequest) -> HttpResponse:
     """Sets bots to try the phases, and gives their ratings as `check` does."""
     draft = _draft(request)
     standing = playtests.follow(draft.trials.plan, request)
-    return JsonResponse({"phases": draft.trials.rated(standing), "draft": draft.name})
+    return json_reply({"phases": draft.trials.rated(standing), "draft": draft.name})
 
 
 @require_POST
@@ -83,7 +84,7 @@ def playtest(request: HttpRequest) -> HttpResponse:
     test = panel.playtest_of(variant, players if players in variant.players else None)
     playtests.warm_up()
     shown = panel.as_json(test, playtests.follow(test.plan, request))
-    return JsonResponse(shown | {"draft": draft.name})
+    return json_reply(shown | {"draft": draft.name})
 
 
 def kind_of_game(draft: Variant | None) -> dict[str, Any]:
@@ -94,7 +95,7 @@ def kind_of_game(draft: Variant | None) -> dict[str, Any]:
 
 
 def in_its_words(draft: Variant | None, reply: dict[str, Any]) -> JsonResponse:
-    return JsonResponse(in_dialect(wording.dialect_of(draft), reply))
+    return json_reply(in_dialect(wording.dialect_of(draft), reply))
 
 
 def uses_form(request: HttpRequest) -> bool:

@@ -6,7 +6,7 @@ No browser may keep the page: Back would then show rules from before a save.
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
@@ -24,7 +24,9 @@ from games.site.access import holders, limits
 from games.site.access.guard import takes_a_code
 from games.site.access.receipts import Repeatable
 from games.site.api.endpoints import query_number, read
-from games.site.errors import Refused, refusal_or_raise, wants_json
+from games.site.errors import Refused, refusal_or_raise
+from games.site.languages.choosing import wants_json
+from games.site.replies import json_reply, tell
 from rules import PRESETS, dump, preset, validate
 from rules.cards.faces import ACTIONS
 from rules.groups.needs import KIND_NAMES
@@ -73,7 +75,7 @@ def edit(request: HttpRequest, code: str) -> HttpResponse:
     except Refused as refusal:
         return _out_of_reach(request, refusal, code)
     if wants_json(request) and (since := query_number(request, "since")):
-        return JsonResponse(services.saved_since(ruleset, since))
+        return json_reply(services.saved_since(ruleset, since))
     revision = services.revision_of(ruleset)
     # A later release may have changed the preset that the typed file extends.
     as_typed = validate(revision.yaml).variant == revision.variant
@@ -132,10 +134,10 @@ def _show(request: HttpRequest, page: dict[str, Any], status: int = 200) -> Http
 
 def _saved(request: HttpRequest, ruleset: Ruleset) -> HttpResponse:
     list(messages.get_messages(request))  # A save that follows at once needn't say so twice.
-    messages.success(request, say("Saved. Friends can scan the code or open the link."), "saved")
+    tell(request, say("Saved. Friends can scan the code or open the link."), "saved")
     if wants_json(request):
         edit_url = reverse("edit", args=[ruleset.code])
-        return JsonResponse({"url": ruleset.get_absolute_url(), "edit_url": edit_url})
+        return json_reply({"url": ruleset.get_absolute_url(), "edit_url": edit_url})
     return redirect(ruleset)
 
 

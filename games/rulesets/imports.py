@@ -1,9 +1,10 @@
 """Lists and files that people bring into the editor."""
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
 from games.site.access import limits
+from games.site.replies import json_reply
 from rules.variant.opening import NotRules, open_file
 from rules.variant.reading.lists import PhaseList, read_list
 from rules.variant.reading.nodes import decode
@@ -12,7 +13,7 @@ from rules.variant.reading.nodes import decode
 @require_POST
 def pasted(request: HttpRequest) -> HttpResponse:
     limits.CHECKS.spend(limits.address_of(request))
-    return JsonResponse(_as_json(read_list(decode(request.POST.get("text", "")))))
+    return json_reply(_as_json(read_list(decode(request.POST.get("text", "")))))
 
 
 @require_POST
@@ -22,8 +23,8 @@ def upload(request: HttpRequest) -> HttpResponse:
     try:
         text, found = open_file(request.body)
     except NotRules as refusal:
-        return JsonResponse({"code": refusal.code, "message": refusal.message}, status=422)
-    return JsonResponse({"yaml": text, **(_as_json(found) if found else {})})
+        return json_reply({"code": refusal.code, "message": refusal.message}, status=422)
+    return json_reply({"yaml": text, **(_as_json(found) if found else {})})
 
 
 def _as_json(found: PhaseList) -> dict[str, object]:

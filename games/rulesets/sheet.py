@@ -9,14 +9,15 @@ from games.rulesets.bases import base_of
 from games.rulesets.models import Revision
 from games.site.access import holders
 from games.site.hosting import links
-from games.site.templatetags.cards import action_print, titled
+from games.site.languages.scripts import forms_of
+from games.site.templatetags.cards import action_print, card_name, titled
 from rules import Variant, preset
 from rules.cards.faces import Card
 from rules.groups.canonical import canonical
 from rules.groups.needs import KIND_NAMES, need_name
 from rules.groups.qualities import PLAIN
 from rules.groups.shapes import KINDS, Need
-from rules.messages import Words, listed, say, sentences
+from rules.messages import Words, glossary, listed, say, sentences
 from rules.scoring.standings import is_scored
 from rules.spans import span_text
 from rules.variant.schema import Phase
@@ -97,7 +98,8 @@ def for_scripts(variant: Variant) -> dict[str, Any]:
         "players": [variant.players[0], variant.players[-1]],
         "cards": _card_table(variant),
         "is_lockstep": variant.is_lockstep,
-        "glossary": variant.dialect.glossary,
+        "glossary": glossary(variant.dialect),
+        "forms": forms_of(variant.worded(_names(variant))),
     }
     return variant.worded(shown)
 
@@ -122,6 +124,11 @@ def _groups_to_hit(variant: Variant) -> list[tuple[str, str]]:
         else (canonical((need,)), need_name(need))
         for need in plain_first
     ]
+
+
+def _names(variant: Variant) -> list[Words]:
+    """Of the cards and the kinds of group, which the scripts put in their sentences."""
+    return [*map(card_name, variant.cards.rows.values()), *KIND_NAMES.values()]
 
 
 def _card_table(variant: Variant) -> dict[str, Any]:

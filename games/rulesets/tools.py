@@ -4,7 +4,7 @@ from contextlib import suppress
 from itertools import groupby
 from typing import Literal
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST
 from pydantic import BaseModel, Field
@@ -19,6 +19,7 @@ from games.rulesets.wording import dialect_of
 from games.site.access import limits
 from games.site.api.endpoints import read
 from games.site.errors import Refused
+from games.site.replies import json_reply
 from games.site.templatetags.cards import pictured
 from rules import Unreadable, Variant, validate
 from rules.groups.needs import KIND_NAMES
@@ -95,7 +96,7 @@ def shelf(request: HttpRequest) -> HttpResponse:
     ]
     left_out = len(whole_shelf()) - len(suited)
     page = {"variant": variant, "dialect": dialect, "bands": bands, "left_out": left_out}
-    return JsonResponse({"html": render_to_string("rulesets/editor/shelf.html", page)})
+    return json_reply({"html": render_to_string("rulesets/editor/shelf.html", page)})
 
 
 @require_POST
@@ -115,7 +116,7 @@ def surprise(request: HttpRequest) -> HttpResponse:
         raise Refused(422, "no_phases", variant.worded(message))
     dialect = dialect_of(variant)
     worded = phases and [to_type(read_row({"needs": text}).wording, dialect) for text in phases]
-    return JsonResponse({"phases": worded})
+    return json_reply({"phases": worded})
 
 
 def _row(request: HttpRequest) -> Row:

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
@@ -18,8 +17,9 @@ from games.rulesets.beside import panels
 from games.rulesets.models import Revision, Ruleset
 from games.site.access import holders, limits
 from games.site.api.endpoints import query_number
-from games.site.errors import wants_json
 from games.site.hosting import links
+from games.site.languages.choosing import wants_json
+from games.site.replies import json_reply, tell
 from rules.groups.needs import KIND_MEANINGS
 from rules.messages import say
 from rules.variant import limits as file_limits
@@ -119,7 +119,7 @@ def playtest(request: HttpRequest, code: str) -> HttpResponse:
     standing = playtests.follow(test.plan, request)
     beside = [] if "alone" in request.GET else panels(request, revision)
     if wants_json(request):
-        return JsonResponse(panel.as_json(test, standing, beside))
+        return json_reply(panel.as_json(test, standing, beside))
     page = panel.context(test, standing) | {"code": code, "revision": revision, "beside": beside}
     return render(request, "rulesets/playtest.html", page)
 
@@ -148,14 +148,14 @@ def bring_back(request: HttpRequest, code: str, number: int) -> HttpResponse:
     limits.CREATING.spend(limits.address_of(request))
     ruleset = services.bring_back(code, holders.of_browser(request), number)
     message = say("Revision {old} is back, as revision {new}.", old=number, new=ruleset.newest)
-    messages.success(request, message)
+    tell(request, message)
     return redirect(ruleset)
 
 
 @require_POST
 def pin(request: HttpRequest, code: str) -> HttpResponse:
     ruleset = pins.pin(code, holders.of_browser(request), request.POST.get("game", ""))
-    return JsonResponse({}) if wants_json(request) else redirect(ruleset)
+    return json_reply({}) if wants_json(request) else redirect(ruleset)
 
 
 @require_http_methods(["GET", "POST"])
@@ -164,7 +164,7 @@ def delete(request: HttpRequest, code: str) -> HttpResponse:
     if request.method == "GET":
         return render(request, "rulesets/delete.html", {"ruleset": ruleset})
     services.delete(ruleset)
-    messages.success(request, say("“{name}” is deleted.", name=ruleset.name))
+    tell(request, say("“{name}” is deleted.", name=ruleset.name))
     return redirect("mine")
 
 
@@ -181,4 +181,4 @@ def format_reference(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def format_schema(request: HttpRequest) -> HttpResponse:
-    return JsonResponse(reference.json_schema(), headers={"Access-Control-Allow-Origin": "*"})
+    return json_reply(reference.json_schema(), headers={"Access-Control-Allow-Origin": "*"})

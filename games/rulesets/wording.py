@@ -41,7 +41,7 @@ def for_scripts(dialect: Dialect) -> dict[str, Any]:
     said = {str(text): worded(dialect, text) for text in _texts()}
     return {
         "has_suits": dialect.suits,
-        "glossary": dialect.glossary,
+        "glossary": dialect.glossary(),
         "sentences": {old: new for old, new in said.items() if new != dialect.reworded(old)},
     }
 

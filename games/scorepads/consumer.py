@@ -3,7 +3,8 @@
 from typing import Any
 
 from games.scorepads import payloads
-from games.scorepads.services.change import find, group
+from games.scorepads.payloads import group
+from games.scorepads.services.change import find
 from games.site.live.consumer import LiveConsumer
 from games.site.live.push import SPECTATOR, Update
 

@@ -14,9 +14,9 @@ from games.scorepads.models import PageSums, Scorepad
 from games.scorepads.paper import Paper
 from games.scorepads.totals import Line, add_up, as_dealt, latest_results
 from games.scorepads.undoing import undoing
-from games.site.live.push import SPECTATOR, Update
+from games.site.live.push import SPECTATOR, Update, in_each_language
 from rules import Variant
-from rules.messages import Words, from_to, say, sentences
+from rules.messages import Words, from_to, say, sentences, translated
 from rules.play.clauses.dealing import can_deal
 from rules.scoring.implausible import least_without_laying
 from rules.scoring.standings import Standings, leaders, places, progress, ranking, winning_phase
@@ -42,14 +42,21 @@ class View:
 
     def text(self, *, is_owner: bool, **more: str) -> str:
         own = {"is_owner": is_owner, "can_edit": is_owner or self.pad.open_to_all}
-        fields = to_json(self._present | own | more).decode()[1:-1]
+        fields = to_json(translated(self._present | own | more)).decode()[1:-1]
         return f'{{{fields},"rounds":[{self._rounds}],"notes":[{self._notes}]}}'
 
     def update_for_all(self) -> Update:
-        frames = {
+        frames = in_each_language(group(self.pad.code), self._frames)
+        return Update(self.pad.version - 1, self.pad.version, frames)
+
+    def _frames(self) -> dict[str, str]:
+        return {
             who: f'{{"scorepad":{self.text(is_owner=who == OWNER)}}}' for who in (OWNER, SPECTATOR)
         }
-        return Update(self.pad.version - 1, self.pad.version, frames)
+
+
+def group(code: str) -> str:
+    return f"scorepad.{code}"
 
 
 def view(pad: Scorepad, *, is_owner: bool) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from django.utils import timezone
 from games.rulesets.models import Revision
 from games.rulesets.pins import PINNED_FOR
 from games.scorepads.models import Scorepad
-from games.scorepads.services.change import group
+from games.scorepads.payloads import group
 from games.site.access.passes import shut_out
 from games.site.live.push import broadcast
 

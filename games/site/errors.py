@@ -9,12 +9,14 @@ from dataclasses import asdict
 from typing import Any
 
 from django.db import IntegrityError, InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 
+from games.site.languages.choosing import wants_json
+from games.site.replies import json_reply
 from rules import IllegalMove, InvalidRules, Unreadable, Variant
-from rules.messages import Words, from_to, say
+from rules.messages import Words, from_to, say, translated
 from rules.stored.upgrades import UnknownFormat
 
 logger = logging.getLogger(__name__)
@@ -88,13 +90,9 @@ def refusing_in_words_of(variant: Variant) -> Iterator[None]:
         raise refusal from None
 
 
-def wants_json(request: HttpRequest) -> bool:
-    return request.path.startswith("/api/") or request.headers.get("Accept") == "application/json"
-
-
 def respond(request: HttpRequest, refusal: Refused) -> HttpResponse:
     if wants_json(request):
-        return JsonResponse(refusal.body, status=refusal.status, headers=refusal.headers)
+        return json_reply(refusal.body, status=refusal.status, headers=refusal.headers)
     # Rendered without the request, whose user would need the database that may have failed.
     shown = {"status": refusal.status, "csrf_token": get_token(request), **refusal.body}
     page = render_to_string("site/error.html", shown)
@@ -135,4 +133,4 @@ async def refuse(refusal: Refused, send: Any, kind: str) -> None:
     headers = {"Content-Type": "application/json", **refusal.headers}
     encoded = [(name.lower().encode(), value.encode()) for name, value in headers.items()]
     await send({"type": f"{kind}.start", "status": refusal.status, "headers": encoded})
-    await send({"type": f"{kind}.body", "body": json.dumps(refusal.body).encode()})
+    await send({"type": f"{kind}.body", "body": json.dumps(translated(refusal.body)).encode()})

@@ -2,13 +2,14 @@ from pathlib import Path
 
 from django.contrib.staticfiles import finders
 from django.db import connection
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from games.site.access import holders, passes
 from games.site.access.guard import takes_a_code
+from games.site.replies import json_reply
 
 
 @require_safe
@@ -16,7 +17,7 @@ from games.site.access.guard import takes_a_code
 def health(request: HttpRequest) -> HttpResponse:
     with connection.cursor() as cursor:
         cursor.execute("SELECT 1 FROM django_migrations LIMIT 1")
-    return JsonResponse({"status": "ok"})
+    return json_reply({"status": "ok"})
 
 
 @takes_a_code
@@ -25,7 +26,7 @@ def claim(request: HttpRequest) -> HttpResponse:
     """A private link's page posts the key from its fragment here."""
     key, holder = request.POST.get("key", ""), holders.remembered(request)
     passes.claim(key, holder, switch="switch" in request.POST)
-    return JsonResponse({})
+    return json_reply({})
 
 
 @require_safe

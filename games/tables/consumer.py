@@ -10,9 +10,11 @@ from games.site.live.push import SPECTATOR, Update, broadcast, frame
 from games.tables import payloads, roll_call
 from games.tables.live_table import LiveTable, no_such_table
 from games.tables.models import Seat, Table
+from games.tables.payloads import group
 from games.tables.schemas import MoveRequest
 from games.tables.services import play, presence
-from games.tables.services.change import attempt, group
+from games.tables.services.change import attempt
+from rules.language import reader
 from rules.variant.reading.typed import whole_number
 
 
@@ -49,9 +51,8 @@ class TableConsumer(LiveConsumer):
         self._take(seat)
         since = self._since if self.version is None else self.version
         view = payloads.view(live, seat, since, self.holder)
-        return Update(
-            since or 0, live.table.version, {SPECTATOR: frame(view=view)}, payloads.due(live)
-        )
+        frames = {reader().code: {SPECTATOR: frame(view=view)}}
+        return Update(since or 0, live.table.version, frames, payloads.due(live))
 
     def act(self, body: object) -> Update | None:
         request = read(MoveRequest, body)

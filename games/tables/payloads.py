@@ -7,7 +7,7 @@ from typing import Any
 from django.utils import timezone
 
 from games.rulesets.services import newer_rules
-from games.site.live.push import SPECTATOR, Update, frames
+from games.site.live.push import SPECTATOR, Update, frames, in_each_language
 from games.tables.live_table import Happening, LiveTable
 from games.tables.marks import marks
 from games.tables.models import Change, Seat, Table
@@ -44,7 +44,12 @@ def update_for_all(live: LiveTable) -> Update:
     common = worded(_common(live))
     people: list[Seat | None] = [seat for seat in live.everyone if seat.person]
     own = {audience(seat): worded(_own(live, seat, happenings)) for seat in [*people, None]}
-    return Update(since, version, frames("view", common, own), due(live))
+    made = in_each_language(group(live.table.code), lambda: frames("view", common, own))
+    return Update(since, version, made, due(live))
+
+
+def group(code: str) -> str:
+    return f"table.{code}"
 
 
 def due(live: LiveTable) -> float | None:

@@ -11,7 +11,8 @@ from games.rulesets.models import Revision
 from games.site.access.passes import shut_out
 from games.site.live.push import broadcast
 from games.tables.models import Seat, Table
-from games.tables.services.change import amend, group
+from games.tables.payloads import group
+from games.tables.services.change import amend
 
 
 @receiver(shut_out, sender=Seat)

@@ -12,8 +12,9 @@ from django.utils import timezone
 from games.site.live import uptime
 from games.site.live.push import broadcast
 from games.site.live.threads import in_worker
+from games.tables.payloads import group
 from games.tables.services import presence
-from games.tables.services.change import group, up_to_date
+from games.tables.services.change import up_to_date
 
 logger = logging.getLogger(__name__)
 EVERY_SECONDS = presence.CONNECTED.total_seconds() / 3

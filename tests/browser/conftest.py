@@ -3,6 +3,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.abroad import InGerman, InPseudo
 from tests.support.server import HOST
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -49,3 +50,11 @@ def device(chromium):
     for context in contexts:
         context.close()
     assert not errors
+
+
+@pytest.fixture(params=["german", "pseudo"])
+def abroad(request, device):
+    """One walk is made twice: to see that German fits, and that nothing bypasses the catalog."""
+    if request.param == "german":
+        return InGerman(request.getfixturevalue("server"), device)
+    return InPseudo(request.getfixturevalue("pseudo_server"), device)

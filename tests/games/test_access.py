@@ -35,7 +35,7 @@ OPEN_TO_ALL = """
     /api/v1/rulesets/ /api/v1/rulesets/{r}/listing/
     /mine/rules/ /mine/tables/ /mine/scorepads/ /mine/book/ /mine/book/games/
     /mine/book/people.csv /mine/book/games.csv
-    /offline/ /accounts/inactive/ /accounts/confirm-email/
+    /words/de.js /offline/ /accounts/inactive/ /accounts/confirm-email/
     /accounts/confirm-email/x/ /accounts/password/reset/ /accounts/password/reset/done/
     /accounts/password/reset/key/1-x/ /accounts/password/reset/key/done/
 """
@@ -47,6 +47,7 @@ ACCESS = [
     ("POST", "/editor/shelf/", "", [422] * 6),
     ("POST", "/editor/upload/", "name: x", ALL),
     ("POST", "/editor/surprise/", "", [400] * 6),
+    ("POST", "/language/", "language=de", MOVED),
     ("POST", "/claim/", "key=wrong", [404] * 6),
     ("POST", "/new/", "source=yaml&yaml=name: x", MOVED),
     ("GET", "/r/{r}/edit/", None, [*OWNER_PAGE, 200]),

@@ -12,7 +12,8 @@ from hypothesis import given, settings
 
 from rules import IllegalMove, preset, validate
 from rules.cards.faces import FACES
-from rules.messages import Language, Words, listed, plural, say
+from rules.language import Language
+from rules.messages import Words, listed, plural, say
 from rules.play.moves import Discard, Draw, Hit, Lay, Swap
 from rules.words.differences import revisions_apart
 from rules.words.outlook import outlook

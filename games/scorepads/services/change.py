@@ -10,7 +10,7 @@ from games.rulesets.models import Revision
 from games.scorepads import draws, pages
 from games.scorepads.models import EarlierPaper, Scorepad
 from games.scorepads.paper import Paper
-from games.scorepads.payloads import View
+from games.scorepads.payloads import View, group
 from games.scorepads.schemas import NewScorepad
 from games.scorepads.services import room
 from games.scorepads.services.desk import Desk
@@ -26,10 +26,6 @@ from rules.messages import say
 from rules.scoring.standings import opening
 
 UNDO_STEPS = 30
-
-
-def group(code: str) -> str:
-    return f"scorepad.{code}"
 
 
 def find(code: str) -> Scorepad:

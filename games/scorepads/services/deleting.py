@@ -7,8 +7,8 @@ from django.db import transaction
 from games.rulesets import pins
 from games.scorepads import pages
 from games.scorepads.models import Scorepad
-from games.scorepads.payloads import View
-from games.scorepads.services.change import group, publish
+from games.scorepads.payloads import View, group
+from games.scorepads.services.change import publish
 from games.site.live.push import broadcast
 
 

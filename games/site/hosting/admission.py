@@ -11,6 +11,7 @@ from django.core.handlers.asgi import ASGIRequest
 
 from games.site.errors import Refused, refuse, respond
 from games.site.hosting.places import Places, very_busy
+from games.site.languages.choosing import speaking_to
 from rules.messages import Words, say
 from rules.variant.limits import FILE_BYTES
 
@@ -105,10 +106,12 @@ class Admission:
 
 async def _turn_away(refusal: Refused, scope: dict[str, Any], send: Any) -> None:
     """Someone who opened a page or sent a form is answered with a page."""
-    if b"text/html" not in dict(scope["headers"]).get(b"accept", b""):
-        await refuse(refusal, send, "http.response")
-        return
-    page = respond(ASGIRequest(scope, BytesIO()), refusal)
+    request = ASGIRequest(scope, BytesIO())
+    with speaking_to(request):
+        if "text/html" not in request.headers.get("Accept", ""):
+            await refuse(refusal, send, "http.response")
+            return
+        page = respond(request, refusal)
     headers = [(name.lower().encode(), value.encode()) for name, value in page.items()]
     await send({"type": "http.response.start", "status": page.status_code, "headers": headers})
     await send({"type": "http.response.body", "body": page.content})

@@ -18,9 +18,11 @@ from pydantic_core import from_json
 
 from games.site.access import holders, limits, sessions
 from games.site.errors import Refused, refusal_or_raise, refuse
+from games.site.languages.choosing import accepted
 from games.site.live import browsers
-from games.site.live.push import SPECTATOR, Update, frame, the_layer
+from games.site.live.push import SPECTATOR, Update, frame, listening, the_layer
 from games.site.live.threads import in_worker
+from rules.language import reader, reading_in
 from rules.messages import plural, say
 
 logger = logging.getLogger(__name__)
@@ -74,6 +76,13 @@ class LiveConsumer(AsyncWebsocketConsumer):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         """Channels' own loop makes a task for each message, and holds pushes up behind a move."""
         self.scope, self.base_send, self.channel_layer = scope, send, the_layer()
+        self._query = parse_qs(scope["query_string"].decode("latin-1"))
+        # A page can't set a socket's headers, so it names its language in the query.
+        asked = self._query.get("language") or [self._headers().get("accept-language", "")]
+        with reading_in(accepted(asked[0])):
+            await self._serve(receive, send)
+
+    async def _serve(self, receive: Any, send: Any) -> None:
         try:
             self.channel_name = await self.channel_layer.new_channel()
             while (message := await receive())["type"] != "websocket.disconnect":
@@ -97,6 +106,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
         address = limits.network((self.scope.get("client") or [""])[0])
         self._address = address
         self.open_sockets[address] += 1
+        listening[self.group(), reader().code] += 1
         try:
             if settings.RATE_LIMITS and self.open_sockets[address] > limits.OPEN_SOCKETS:
                 message = plural(
@@ -160,7 +170,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
 
     async def _follow(self, update: Update) -> None:
         async with self._looking:
-            if update.frames and update.since == self.version:
+            if reader().code in update.frames and update.since == self.version:
                 await self._show(update)
         if update.version > (self.version or 0):
             await self.tick()
@@ -168,7 +178,8 @@ class LiveConsumer(AsyncWebsocketConsumer):
     async def _show(self, update: Update | None) -> None:
         if update and (self.version is None or update.version > self.version):
             self.version, self.due = update.version, update.due
-            await self.send(update.frames.get(self.audience) or update.frames[SPECTATOR])
+            frames = update.frames[reader().code]
+            await self.send(frames.get(self.audience) or frames[SPECTATOR])
 
     async def tick(self) -> None:
         try:
@@ -197,11 +208,10 @@ class LiveConsumer(AsyncWebsocketConsumer):
         """Gives the group of its browser's sockets, if it came by a cookie."""
         limits.CONNECTING.spend(address)
         limits.WRONG_CODES.check(address)
-        headers = {name.decode(): value.decode("latin-1") for name, value in self.scope["headers"]}
+        headers = self._headers()
         bearer = holders.of_bearer(headers)
         session_key = None if bearer else sessions.key_in(parse_cookie(headers.get("cookie", "")))
         self.holder = bearer or _browser(headers, session_key)
-        self._query = parse_qs(self.scope["query_string"].decode("latin-1"))
         try:
             self.arrive(self.holder, self._query)
         except Refused as refusal:
@@ -210,13 +220,15 @@ class LiveConsumer(AsyncWebsocketConsumer):
             raise
         return session_key and browsers.group(session_key)
 
+    def _headers(self) -> dict[str, str]:
+        return {name.decode(): value.decode("latin-1") for name, value in self.scope["headers"]}
+
     async def _clean_up(self) -> None:
         for task in self._tasks:
             task.cancel()
         if self._address is not None:
-            self.open_sockets.subtract([self._address])
-            if not self.open_sockets[self._address]:
-                del self.open_sockets[self._address]
+            _count_out(self.open_sockets, self._address)
+            _count_out(listening, (self.group(), reader().code))
             with suppress(Exception):
                 async with asyncio.timeout(0):  # A layer drops a channel when a wait is cancelled.
                     while True:
@@ -226,6 +238,12 @@ class LiveConsumer(AsyncWebsocketConsumer):
                     await self.channel_layer.group_discard(group, self.channel_name)
             with suppress(Exception):
                 await in_worker(self.depart)
+
+
+def _count_out(counts: Counter[Any], key: object) -> None:
+    counts[key] -= 1
+    if not counts[key]:
+        del counts[key]
 
 
 def _browser(headers: dict[str, str], session_key: str | None) -> str | None:

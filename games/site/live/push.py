@@ -2,40 +2,58 @@
 
 import asyncio
 import logging
+from collections import Counter
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from channels.layers import BaseChannelLayer, get_channel_layer
+from django.conf import settings
 from django.db import transaction
 from pydantic_core import to_json
 
+from games.site.languages.catalogs import language
 from games.site.live import uptime
+from rules.language import reader, reading_in
+from rules.messages import translated
 
 logger = logging.getLogger(__name__)
 PUSH_SECONDS = 1
 SPECTATOR = ""
+# This process's open sockets, by their group and their language's code.
+listening = Counter[tuple[str, str]]()
 _serving: dict[str, asyncio.AbstractEventLoop] = {}
 
 
 class Update(NamedTuple):
-    """Frames that take a client from version `since` to `version`, keyed by who may see them.
+    """Frames that take a client from version `since` to `version`, by language and audience.
 
-    Where that has just changed there are no frames, and each socket looks for itself.
+    A socket whose language has none looks for itself. All do, where the audiences have changed.
     """
 
     since: int
     version: int
-    frames: dict[str, str]
+    frames: dict[str, dict[str, str]]
     due: float | None = None  # The timestamp at which this version runs out by itself.
 
 
 def frame(**content: Any) -> str:
-    return to_json(content).decode()
+    return to_json(translated(content)).decode()
 
 
 def frames(name: str, common: dict[str, Any], own: dict[str, dict[str, Any]]) -> dict[str, str]:
     """Each audience's `frame` of `common | own`. The two share no key, and neither is empty."""
     start = frame(**{name: common}).removesuffix("}}")
-    return {audience: f"{start},{to_json(part).decode()[1:]}}}" for audience, part in own.items()}
+    return {audience: f"{start},{frame(**part)[1:]}}}" for audience, part in own.items()}
+
+
+def in_each_language(group: str, make: Callable[[], dict[str, str]]) -> dict[str, dict[str, str]]:
+    """The frames that `make` gives, for the present reader and for the group's sockets."""
+    made = {}
+    for code, _ in settings.LANGUAGES:
+        if code == reader().code or (group, code) in listening:
+            with reading_in(language(code)):
+                made[code] = make()
+    return made
 
 
 def push(group: str, update: Update) -> None:

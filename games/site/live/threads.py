@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from django.db import connection
 
 from games.site.hosting.places import Crew
+from rules.language import reader, reading_in
 
 Result = TypeVar("Result")
 # SQLite has one writer at a time, and more threads would only sleep on its lock.
@@ -15,7 +16,7 @@ _crew = Crew(1 if _IS_SQLITE else 4)
 
 
 def in_worker(work: Callable[..., Result], *args: Any) -> asyncio.Future[Result]:
-    loop = asyncio.get_running_loop()
+    loop, language = asyncio.get_running_loop(), reader()
     outcome: asyncio.Future[Result] = loop.create_future()
 
     def settle(how: Callable[[Any], None], value: object) -> None:
@@ -26,7 +27,9 @@ def in_worker(work: Callable[..., Result], *args: Any) -> asyncio.Future[Result]
         if outcome.cancelled():
             return
         try:
-            loop.call_soon_threadsafe(settle, outcome.set_result, _with_database(work, *args))
+            with reading_in(language):
+                result = _with_database(work, *args)
+            loop.call_soon_threadsafe(settle, outcome.set_result, result)
         except Exception as error:
             loop.call_soon_threadsafe(settle, outcome.set_exception, error)
 

@@ -53,7 +53,7 @@ def cards(group: Sequence[Card], table: CardTable) -> SafeString:
     faces = [table.rows[each] for each in group]
     return format_html(
         '<span class="cards" role="img" aria-label="{}">{}</span>',
-        listed(map(_named, faces), "comma"),
+        listed(map(card_name, faces), "comma"),
         format_html_join("", "{}", ((_drawn(face, table.has_suits),) for face in faces)),
     )
 
@@ -72,7 +72,7 @@ def action_print(face: Face) -> dict[str, str] | None:
     return {"sign": _SIGNS[face.effect], "size": next(fits, "small")}
 
 
-def _named(face: Face) -> Words:
+def card_name(face: Face) -> Words:
     return say("wild {card}", card=face.name) if face.is_wild and face.color else face.name
 
 

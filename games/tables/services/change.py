@@ -15,6 +15,7 @@ from games.site.live import uptime
 from games.site.live.push import Update, push
 from games.tables import payloads
 from games.tables.live_table import LiveTable
+from games.tables.payloads import group
 from games.tables.services import offers, unasked
 from games.tables.services.saving import save
 
@@ -27,10 +28,6 @@ class Outcome(NamedTuple):
     live: LiveTable
     since: int | None = None  # The version before the change, if there was one.
     update: Update | None = None  # The last that was pushed.
-
-
-def group(code: str) -> str:
-    return f"table.{code}"
 
 
 def attempt(code: str, work: Work) -> Outcome:

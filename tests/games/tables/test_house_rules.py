@@ -153,7 +153,9 @@ def test_only_its_owners_views_and_pushes_depend_on_a_secret(
     def shown(secret):
         hands, top = ["R5 R6 X1", "B1 B2", "G1 G2", "Y3 Y4"], secret if secret == "W" else "Y7"
         table, pushed = rigged(api, hands, rules=SECRETS, pile=f"{top} Y8 Y9 Y10 Y11 Y12"), []
-        monkeypatch.setattr(change, "push", lambda group, update: pushed.append(update.frames))
+        monkeypatch.setattr(
+            change, "push", lambda group, update: pushed.append(update.frames["en"])
+        )
         for seat, move in moves:
             move = {key: secret if value == "?" else value for key, value in move.items()}
             assert table.move(seat, move).status_code == 200

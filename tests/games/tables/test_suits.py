@@ -30,7 +30,7 @@ def test_views_and_pushes_name_ranks_and_leave_peoples_names_alone(api):
     (run,) = ben["groups"]
     assert (run["name"], run["marks"][2], run["meanings"][2]) == ("run", "Q", "Queen of hearts")
     assert third["name"] == "Wild Phase"
-    frames = update_for_all(LiveTable.load(table.code)).frames
+    frames = update_for_all(LiveTable.load(table.code)).frames["en"]
     assert len(frames) == 4
     assert all("Queen of hearts" in frame for frame in frames.values())
 

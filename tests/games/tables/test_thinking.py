@@ -155,7 +155,7 @@ def test_others_see_slow_bots_as_far_as_they_are_and_cant_time_them_out(api, mon
 
 def test_a_pushed_view_is_the_view_with_no_key_twice(api):
     table = api.table()
-    frames = update_for_all(LiveTable.load(table.code)).frames
+    frames = update_for_all(LiveTable.load(table.code)).frames["en"]
     for text, seat in zip(frames.values(), (0, 1, None), strict=True):
         assert json.loads(text) == {"view": table.view(seat)}
         ((_, pairs),) = json.loads(text, object_pairs_hook=list)

@@ -44,6 +44,7 @@ export async function request(url, method = "GET", body = undefined) {
       body: isRaw ? body : JSON.stringify(body),
       headers: {
         Accept: "application/json",
+        "Accept-Language": document.documentElement.lang,
         "X-CSRFToken": csrfToken(),
         ...(isRaw ? {} : { "Content-Type": "application/json" }),
       },

@@ -3,8 +3,8 @@ import { pageData } from "./dom.js";
 import { speak } from "./words.js";
 
 /** @type {Rules} */
-const { cards: table, glossary } = pageData("rules-data");
-speak(glossary);
+const { cards: table, glossary, forms } = pageData("rules-data");
+speak(glossary, forms);
 const ids = table.rows.map(({ id }) => id);
 
 export const { suits: hasSuits } = table;

@@ -32,7 +32,7 @@ export class Live {
    */
   constructor({ path, query = () => ({}), changed, repeated = () => {}, heard = () => {}, gone }) {
     this.path = path;
-    this.query = () => new URLSearchParams(query());
+    this.query = () => new URLSearchParams({ ...query(), language: document.documentElement.lang });
     this.changed = changed;
     this.repeated = repeated;
     this.heard = heard;

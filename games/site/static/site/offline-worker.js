@@ -1,7 +1,7 @@
 // Lets a sheet or a scorepad that was opened once open again with no network, which comes first.
 const CACHE = "sheets";
 const PATIENCE = 4000;
-const KEPT = /^\/(static\/.*|offline\/|(r\/[^/]+\/(\d+\/)?|s\/[^/]+\/)(qr\.svg)?)?$/;
+const KEPT = /^\/(static\/.*|words\/.*|offline\/|(r\/[^/]+\/(\d+\/)?|s\/[^/]+\/)(qr\.svg)?)?$/;
 // For any other page. It lists the scorepads that will open.
 const FALLBACK = "/offline/";
 const worker = /** @type {any} */ (self);

@@ -1,6 +1,6 @@
-// What any page may have: sharing, dialogs, remembered names, dates and private links.
-import { csrfToken, newToken, post } from "./api.js";
-import { complain, confirmed, copy, openDialog, toast } from "./dialogs.js";
+// What any page may have: sharing, dialogs, remembered names and private links.
+import { csrfToken, newToken } from "./api.js";
+import { complain, confirmed, copy, openDialog } from "./dialogs.js";
 import { $, $$, el, on } from "./dom.js";
 import { fetchScript } from "./on-demand.js";
 import { ignoreSecondTaps } from "./second-taps.js";
@@ -31,16 +31,6 @@ on("click", "[data-private-link]", ({ dataset }) =>
     .then(({ showPrivateLink }) => showPrivateLink(dataset.privateLink, dataset.warning))
     .catch(complain),
 );
-on("change", "[data-pin]", async (box) => {
-  const game = box.checked ? box.value : "";
-  await post(box.dataset.pin, new URLSearchParams({ game })).then(
-    () => toast(game ? say("Whoever scans the rules can now join this game.") : say("Unpinned.")),
-    (error) => {
-      box.checked = !game;
-      complain(error);
-    },
-  );
-});
 
 // A double tap would post twice, and seat a newcomer twice before they have a cookie.
 let postedAt = 0;
@@ -64,10 +54,6 @@ for (const input of $$("[data-remember]")) {
   const key = `remembered ${input.dataset.remember}`;
   input.value ||= recall(key, "");
   input.form.addEventListener("submit", () => remember(key, input.value));
-}
-
-for (const time of $$("time[datetime]")) {
-  time.textContent = new Date(time.dateTime).toLocaleDateString([], { dateStyle: "medium" });
 }
 
 async function openLink() {

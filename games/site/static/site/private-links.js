@@ -2,7 +2,7 @@
 import { post, request } from "./api.js";
 import { complain, confirmed, copy, openDialog } from "./dialogs.js";
 import { button, el, show } from "./dom.js";
-import { plural, say, sentences } from "./words.js";
+import { locales, plural, say, sentences } from "./words.js";
 
 /** @typedef {{id: number, created: string | null, opened_by: number}} Link */
 
@@ -94,7 +94,10 @@ function drawLinks(body, keysUrl, warning, links) {
 /** @param {Link} link */
 function madeWhen({ created }) {
   if (!created) return say("An older link");
-  const when = new Date(created).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const when = new Date(created).toLocaleString(locales, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
   return say("Made {when}", { when });
 }
 

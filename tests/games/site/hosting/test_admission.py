@@ -25,7 +25,9 @@ def test_in_overload_requests_queue_and_then_get_a_503(monkeypatch):
 
     async def rush():
         site = admission.Admission(application)
-        await asyncio.gather(*(site({"headers": []}, receive, send) for _ in range(10)))
+        await asyncio.gather(
+            *(site({"headers": [], "path": "/", "method": "GET"}, receive, send) for _ in range(10))
+        )
 
     with ThreadPoolExecutor() as thread:  # Playwright may be running this thread's event loop.
         thread.submit(asyncio.run, rush()).result()

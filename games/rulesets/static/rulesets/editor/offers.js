@@ -1,7 +1,7 @@
 // Offers the drafts that other tabs have left or are still working on.
 import { confirmed } from "../../site/dialogs.js";
 import { $, button, el } from "../../site/dom.js";
-import { say, sayAround } from "../../site/words.js";
+import { locales, say, sayAround } from "../../site/words.js";
 import { current, takeUp } from "./document.js";
 import { dropSpare, isSameWork, NEW, pathOf, spares, titleOf } from "./drafts.js";
 
@@ -17,7 +17,8 @@ export function offerDrafts() {
 
 /** @param {Spare} spare */
 function offer({ key, doc, at }) {
-  const when = at && new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const when =
+    at && new Date(at).toLocaleString(locales, { dateStyle: "medium", timeStyle: "short" });
   const open = () => {
     takeUp(spares().find((spare) => spare.key === key)?.doc ?? doc);
     offerDrafts();

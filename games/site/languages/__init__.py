@@ -1,0 +1,1 @@
+"""Each reader's language: choosing it, its catalogs, and keeping those true to the source."""
