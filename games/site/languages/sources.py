@@ -47,10 +47,10 @@ def _files() -> Iterator[tuple[str, Callable[[str], Iterator[Source]], Path]]:
     for path in sorted(ROOT.glob("games/*/**/*.py")):
         yield path.relative_to(ROOT).parts[1], _in_python, path
     for path in sorted(ROOT.glob("games/*/static/**/*.js")):
-        yield path.relative_to(ROOT).parts[1] + SCRIPTS, _in_script, path
+        yield ".".join(path.parent.relative_to(ROOT).parts[3:]) + SCRIPTS, _in_script, path
     for path in sorted(ROOT.glob("templates/**/*.*")):
-        app, *_ = path.parent.relative_to(ROOT / "templates").parts or ["site"]
-        yield _ALLAUTHS.get(app, app), _in_template, path
+        app, *below = path.parent.relative_to(ROOT / "templates").parts or ["site"]
+        yield _ALLAUTHS.get(app) or ".".join([app, *below]), _in_template, path
 
 
 def _presets_texts() -> Iterator[str]:
