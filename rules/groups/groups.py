@@ -14,7 +14,10 @@ from rules.groups.slots import Layout, Slot, Slots, slot_mark, slot_name
 from rules.messages import Message, Words, by_deck, listed, plural, say, sentences
 from rules.problems import IllegalMove
 
-_END_NAMES: dict[End | None, Message] = {"low": say("low"), "high": say("high")}
+_END_NAMES: dict[End | None, Message] = {
+    "low": say("low", sense="end"),
+    "high": say("high", sense="end"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -254,4 +257,4 @@ def _misfit(group: Group, card: Card, layout: Layout) -> IllegalMove:
 
 def _one_for(slot: Slot) -> Words:
     name = slot_name(slot)
-    return by_deck(name, say("{card:a}", card=name)) if slot.number else name
+    return by_deck(name, say("{card:a}", sense="fits", card=name)) if slot.number else name

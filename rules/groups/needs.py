@@ -44,11 +44,7 @@ LONGEST_PLAIN_SET = 4
 
 def need_name(need: Need) -> Message:
     """One such group: "run of 4", "7 red cards", "7 hearts", "set of 3 with no Wilds"."""
-    head = (
-        say("{kind} of {cards}", kind=_noun(need), cards=_members(need))
-        if need.kind in _COUNTED
-        else _loose_cards(need)
-    )
+    head = _head(need) if need.kind in _COUNTED else _loose_cards(need)
     return _followed(_followed(head, _faces(need)), _limits(need.qualities))
 
 
@@ -87,8 +83,7 @@ def wild_count(least: int, most: int | None) -> Message | None:
 
 
 def _counted(need: Need, times: int) -> Message:
-    about = {"kind": _noun(need), "cards": _members(need)}
-    head = plural("{n} {kind} of {cards}", "{n} {kind:many} of {cards}", times, **about)
+    head = plural("{n} {group}", "{n} {group:many}", times, group=_head(need))
     head, limits = _followed(head, _faces(need)), _limits(need.qualities)
     if limits and times > 1:
         return say("{groups} (each {limits})", groups=head, limits=listed(limits, "space"))
@@ -101,33 +96,62 @@ def _followed(group: Message, phrases: list[Message]) -> Message:
     return say("{group} {qualities}", group=group, qualities=listed(phrases, "space"))
 
 
-def _noun(need: Need) -> Message:
-    if not need.qualities.color:
-        return KIND_NAMES[need.kind]
-    if need.qualities.color in SUIT_KEYS:  # It follows: "run of 4 in hearts".
-        return KIND_NAMES["set" if need.kind == "set" else "run"]
-    color = COLORS_AND_SUITS[need.qualities.color].name
-    return (
-        say("{color} set", color=color) if need.kind == "set" else say("{color} run", color=color)
-    )
+def _head(need: Need) -> Message:
+    """Its kind and its size are one message, since a language may have one word for both."""
+    color = need.qualities.color
+    if need.kind == "set":
+        group = _set(need)
+    else:
+        group = _color_run(need) if need.kind == "color_run" and not color else _run(need)
+    if not color or color in SUIT_KEYS:  # A suit follows: "run of 4 in hearts".
+        return group
+    return say("{color} {group}", color=COLORS_AND_SUITS[color].name, group=group)
 
 
-def _members(need: Need) -> Message | int:
-    """What follows "set of" or "run of"."""
+def _set(need: Need) -> Message:
+    size, asked = need.size, need.qualities
+    if _names_its_number(need):
+        return say("set of {size} {number}s", size=_SPELLED[size], number=rank(asked.min_number))
+    is_long = size > LONGEST_PLAIN_SET
+    if not asked.parity:
+        if is_long and (asked.color or asked.colors == 1):
+            return say("set of {size} matching numbers", size=size)
+        return say("set of {size}", size=size)
+    parity = _PARITIES[asked.parity]
+    if is_long:
+        return say("set of {size} matching {parity} numbers", size=size, parity=parity)
+    return say("set of {size} {parity} numbers", size=size, parity=parity)
+
+
+def _run(need: Need) -> Message:
     size, asked = need.size, need.qualities
     parity = _PARITIES[asked.parity]
     if asked.pairs and asked.parity:
-        return plural("{n} {parity} pair", "{n} {parity} pairs", size // 2, parity=parity)
+        return plural(
+            "run of {n} {parity} pair", "run of {n} {parity} pairs", size // 2, parity=parity
+        )
     if asked.pairs:
-        return plural("{n} pair", "{n} pairs", size // 2)
-    if _names_its_number(need):
-        return say("{size} {number}s", size=_SPELLED[size], number=rank(asked.min_number))
-    is_alike = asked.parity or asked.color or asked.colors == 1
-    if need.kind == "set" and is_alike and size > LONGEST_PLAIN_SET:
-        if asked.parity:
-            return say("{size} matching {parity} numbers", size=size, parity=parity)
-        return say("{size} matching numbers", size=size)
-    return say("{size} {parity} numbers", size=size, parity=parity) if asked.parity else size
+        return plural("run of {n} pair", "run of {n} pairs", size // 2)
+    if asked.parity:
+        return say("run of {size} {parity} numbers", size=size, parity=parity)
+    return say("run of {size}", size=size)
+
+
+def _color_run(need: Need) -> Message:
+    size, asked = need.size, need.qualities
+    parity = _PARITIES[asked.parity]
+    if asked.pairs and asked.parity:
+        return plural(
+            "color run of {n} {parity} pair",
+            "color run of {n} {parity} pairs",
+            size // 2,
+            parity=parity,
+        )
+    if asked.pairs:
+        return plural("color run of {n} pair", "color run of {n} pairs", size // 2)
+    if asked.parity:
+        return say("color run of {size} {parity} numbers", size=size, parity=parity)
+    return say("color run of {size}", size=size)
 
 
 def _names_its_number(need: Need) -> bool:
@@ -139,12 +163,16 @@ def _names_its_number(need: Need) -> bool:
 def _loose_cards(need: Need) -> Message:
     size, asked = need.size, need.qualities
     parity = _PARITIES[asked.parity]
+    if asked.color in SUIT_KEYS:
+        suit = SUIT_KEYS[asked.color].name
+        if need.kind == "color_parity":
+            return say("{size} {parity} {suit}", size=size, parity=parity, suit=suit)
+        return say("{size} {suit}", size=size, suit=suit)
     if asked.color:
         color = COLORS_AND_SUITS[asked.color].name
-        cards = color if asked.color in SUIT_KEYS else say("{color} cards", color=color)
         if need.kind == "color_parity":
-            return say("{size} {parity} {cards}", size=size, parity=parity, cards=cards)
-        return say("{size} {cards}", size=size, cards=cards)
+            return say("{size} {parity} {color} cards", size=size, parity=parity, color=color)
+        return say("{size} {color} cards", size=size, color=color)
     match need.kind:
         case "color":
             return say("{size} cards of one color", size=size)
