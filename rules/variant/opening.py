@@ -18,7 +18,7 @@ _OTHER_FILES = {
     rb"\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|....ftyp": say("a picture or a video"),
     rb"%PDF": say("a PDF"),
     rb"PK\x03\x04.*word/": say("a Word document"),
-    rb"PK\x03\x04.*xl/": "an Excel workbook",
+    rb"PK\x03\x04.*xl/": say("an Excel workbook"),
     rb"PK\x03\x04|\xd0\xcf\x11\xe0": say("a document, a spreadsheet or an archive"),
     rb"\{\\rtf": say("a rich text document"),
     rb"(?i)\W{0,9}<(?:!doctype|html|\?xml)": say("a web page"),

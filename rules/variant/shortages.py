@@ -110,4 +110,4 @@ def _can_be_made(variant: Variant, phase: Phase, budget: Budget) -> bool:
 
 
 def _only(most: int) -> Message:
-    return say("only {most}", most=most) if most else say("none")
+    return say("only {most}", most=most) if most else say("none", sense="no Wilds")
