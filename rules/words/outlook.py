@@ -45,16 +45,11 @@ def outlook(
         for seat, result in enumerate(results)
         if seat in finishers
     )
+    count, who = len(finishers), {"names": named(finishers), "last": last}
     reasons = {
-        "finished": say("{names} got past {last}.", names=named(finishers), last=last)
+        "finished": plural("{names} got past {last}.", "{names} got past {last}.", count, **who)
         if has_jumped
-        else plural(
-            "{names} laid down {last}.",
-            "{names} laid down {last}.",
-            len(finishers),
-            names=named(finishers),
-            last=last,
-        ),
+        else plural("{names} laid down {last}.", "{names} laid down {last}.", count, **who),
         "max_rounds": plural(
             "The game ends after {n:,} round.",
             "The game ends after {n:,} rounds.",

@@ -89,8 +89,9 @@ def scoring(v: Variant) -> Iterator[Line]:
     out, missed = v.scoring.went_out, v.scoring.missed_phase
     adding_up = say("After each round, add up the cards left in your hand.")
     yield Line(adding_up if is_scored(v) else say("No one scores."))
-    yield Line(_bonus(out, say("Going out")), "scoring.went_out", out)
-    yield Line(_bonus(missed, say("Not laying down")), "scoring.missed_phase", missed)
+    going_out, not_laying = say("Going out", sense="deed"), say("Not laying down", sense="deed")
+    yield Line(_bonus(out, going_out), "scoring.went_out", out)
+    yield Line(_bonus(missed, not_laying), "scoring.missed_phase", missed)
 
 
 def winning(v: Variant) -> Iterator[Line]:

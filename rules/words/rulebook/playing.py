@@ -189,7 +189,8 @@ def _whole_hands(v: Variant, numbers: list[int]) -> Message:
 def wilds(v: Variant) -> Iterator[Line]:
     has_any, numbers = v.has_wilds, v.wilds.numbers
     cards = [say("{rank:many}", rank=rank(number)) for number in numbers]
-    cards += [say("{rank:many}", rank=WILD.name)] if v.deck.has_wilds and v.deck.has_suits else []
+    if v.deck.has_wilds and v.deck.has_suits:
+        cards.append(say("{rank:many}", sense="beside wild ranks", rank=WILD.name))
     wild = by_deck(
         say("{cards} are wild, and each keeps its own score.", cards=listed(cards)),
         say("{cards} are wild.", cards=listed(cards)),
