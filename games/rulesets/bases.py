@@ -4,7 +4,8 @@ from contextlib import suppress
 from uuid import UUID
 
 from games.rulesets.models import Revision
-from rules import PRESETS, Unreadable, Variant, preset
+from games.site.languages.presets import shown_preset
+from rules import PRESETS, Unreadable, Variant
 from rules.memory import remembered
 from rules.variant.loading import EXTENDS
 from rules.variant.reader import Reader
@@ -14,8 +15,8 @@ from rules.variant.report import Report, TooManyProblems
 
 def base_for(extends: str) -> Variant:
     """A game with suits is one of its own. The other presets are house rules for classic."""
-    extended = preset(extends)
-    return extended if extended.deck.has_suits else preset("classic")
+    extended = shown_preset(extends)
+    return extended if extended.deck.has_suits else shown_preset("classic")
 
 
 def base_of(revision_id: UUID) -> Variant:

@@ -5,6 +5,7 @@ from django.db import models
 from django.urls import reverse
 
 from games.site.codes import new_code
+from games.site.languages import presets
 from games.site.models import Owned
 from rules import PRESETS, Variant
 from rules.memory import remembered
@@ -35,6 +36,10 @@ class Ruleset(Owned):
     @property
     def is_preset(self) -> bool:
         return self.code in PRESETS
+
+    @property
+    def shown_name(self) -> str:
+        return presets.shown_name(self.name, is_preset=self.is_preset)
 
     @property
     def is_listable(self) -> bool:
@@ -70,9 +75,13 @@ class Revision(models.Model):
         return variant_of(self.id)
 
 
-@remembered
-def variant_of(revision_id: uuid.UUID) -> Variant:
-    return restore(Revision.objects.values_list("rules", flat=True).get(id=revision_id))
+def read_variant(revision_id: uuid.UUID) -> Variant:
+    """With those of its texts that are ours as messages."""
+    rules, code = Revision.objects.values_list("rules", "ruleset__code").get(id=revision_id)
+    return presets.shown(restore(rules), is_preset=code in PRESETS)
+
+
+variant_of = remembered(read_variant)
 
 
 @remembered

@@ -5,6 +5,7 @@ from math import ceil
 
 from games.site.templatetags.cards import titled
 from rules import Variant
+from rules.messages import translated
 from rules.words.differences import differences
 from rules.words.sheet import sections
 
@@ -23,7 +24,7 @@ def has_room_for_differences(variant: Variant, base: Variant) -> bool:
     """Whether they can be listed, as well as marked in the rules, on one page."""
     listed = [*(each.message for each in differences(variant, base)), *variant.notes]
     prose = sum(
-        sum(len(line.text) for line in lines) // _PROSE_LETTERS + _HEADING_LINES
+        sum(len(translated(line.text)) for line in lines) // _PROSE_LETTERS + _HEADING_LINES
         for lines in sections(variant, base).values()
         if lines
     )
@@ -38,4 +39,4 @@ def _picture_lines(variant: Variant) -> float:
 
 
 def _lines(texts: Iterable[str], letters: int) -> int:
-    return sum(len(text) // letters + 1 for text in texts)
+    return sum(len(translated(text)) // letters + 1 for text in texts)

@@ -14,7 +14,7 @@ from games.site.errors import Refused
 from games.site.hosting import links
 from games.site.templatetags.cards import titled
 from rules import Variant
-from rules.messages import Words, from_to, plural, say
+from rules.messages import Words, from_to, plural, say, translated
 from rules.scoring.lockstep import has_set_rounds
 from rules.scoring.standings import is_scored
 from rules.variant.limits import PLAYERS
@@ -133,8 +133,8 @@ def _lines(text: str, width: float) -> int:
 
 
 def _entry_lines(entry: Entry, width: float) -> int:
-    words = titled(entry.phase) if entry.phase else ""
-    return _lines(f"{words} {entry.deal or ''}", width)
+    words = [titled(entry.phase) if entry.phase else "", entry.deal or ""]
+    return _lines(" ".join(translated(words)), width)
 
 
 def _row_height(entry: Entry, label: float) -> float:
@@ -152,9 +152,10 @@ def _boxes_height(variant: Variant, players: int) -> float:
 
 
 def _footer_height(variant: Variant) -> float:
-    costs = "    ".join(f"{cards}: {points}" for cards, points in _costs(variant))
+    costs = "    ".join(f"{cards}: {points}" for cards, points in translated(_costs(variant)))
+    reminders = " ".join(translated(_reminders(variant)))
     boxes = ceil((len(_rounds_to_count(variant)) + 6) * _BOX / _WIDTH)
-    return (_lines(costs, _WIDTH) + _lines(" ".join(_reminders(variant)), _WIDTH) + boxes) * _LINE
+    return (_lines(costs, _WIDTH) + _lines(reminders, _WIDTH) + boxes) * _LINE
 
 
 def _one_deal(variant: Variant) -> Words | None:

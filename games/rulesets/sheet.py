@@ -17,7 +17,7 @@ from rules.groups.canonical import canonical
 from rules.groups.needs import KIND_NAMES, need_name
 from rules.groups.qualities import PLAIN
 from rules.groups.shapes import KINDS, Need
-from rules.messages import Words, glossary, listed, say, sentences
+from rules.messages import Words, glossary, listed, say, sentences, translated
 from rules.scoring.standings import is_scored
 from rules.spans import span_text
 from rules.variant.schema import Phase
@@ -37,7 +37,7 @@ def context(variant: Variant, base: Variant | None = None) -> dict[str, Any]:
         "is_base": variant == base,
         "differences": different,
         "summary": variant.description
-        or sentences(*(difference.message for difference in different))[:300]
+        or translated(sentences(*(difference.message for difference in different)))[:300]
         or say("House rules for {game}.", game=base.name if base.deck.has_suits else "Phase 10"),
         "minutes_text": _minutes_text(variant.minutes or ""),
         "sections": sections(variant, base),

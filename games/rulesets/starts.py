@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from rules import PRESETS, Variant, preset
+from games.site.languages.presets import shown_preset
+from rules import PRESETS, Variant
 
 
 class Starts(NamedTuple):
@@ -13,7 +14,7 @@ class Starts(NamedTuple):
 
 
 def by_their_decks(leaving_out: str = "") -> Starts:
-    presets = [(code, preset(code)) for code in PRESETS if code != leaving_out]
+    presets = [(code, shown_preset(code)) for code in PRESETS if code != leaving_out]
     return Starts(
         [(code, rules) for code, rules in presets if not rules.deck.has_suits],
         [(code, rules) for code, rules in presets if rules.deck.has_suits],

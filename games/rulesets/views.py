@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.http import content_disposition_header
@@ -21,7 +21,7 @@ from games.site.hosting import links
 from games.site.languages.choosing import wants_json
 from games.site.replies import json_reply, tell
 from rules.groups.needs import KIND_MEANINGS
-from rules.messages import say
+from rules.messages import say, translated
 from rules.variant import limits as file_limits
 from rules.variant import reference
 from rules.words.differences import revisions_apart
@@ -95,17 +95,17 @@ def qr_code(request: HttpRequest, code: str, kind: str, number: int | None = Non
 @require_safe
 def download(request: HttpRequest, code: str, number: int | None = None) -> HttpResponse:
     revision = services.revision_of(services.find(code), number)
-    return _attachment(revision, "yaml", "application/yaml", revision.yaml)
+    return _attachment(revision.variant.name, "yaml", "application/yaml", revision.yaml)
 
 
 @require_safe
 def download_page(request: HttpRequest, code: str, number: int | None = None) -> HttpResponse:
     page = _page(request, code, number)
-    return _attachment(page["revision"], "html", "text/html", standalone.html(page))
+    return _attachment(translated(page["variant"].name), "html", "text/html", standalone.html(page))
 
 
-def _attachment(revision: Revision, suffix: str, kind: str, text: str) -> HttpResponse:
-    name = f"{slugify(revision.variant.name) or 'rules'}.{suffix}"
+def _attachment(title: str, suffix: str, kind: str, text: str) -> HttpResponse:
+    name = f"{slugify(title) or 'rules'}.{suffix}"
     response = HttpResponse(text, content_type=f"{kind}; charset=utf-8")
     response["Content-Disposition"] = content_disposition_header(True, name) or ""
     return response
@@ -120,8 +120,8 @@ def playtest(request: HttpRequest, code: str) -> HttpResponse:
     beside = [] if "alone" in request.GET else panels(request, revision)
     if wants_json(request):
         return json_reply(panel.as_json(test, standing, beside))
-    page = panel.context(test, standing) | {"code": code, "revision": revision, "beside": beside}
-    return render(request, "rulesets/playtest.html", page)
+    page = {"code": code, "revision": revision, "beside": beside}
+    return render(request, "rulesets/playtest.html", panel.context(test, standing) | page)
 
 
 @require_safe
@@ -164,7 +164,7 @@ def delete(request: HttpRequest, code: str) -> HttpResponse:
     if request.method == "GET":
         return render(request, "rulesets/delete.html", {"ruleset": ruleset})
     services.delete(ruleset)
-    tell(request, say("“{name}” is deleted.", name=ruleset.name))
+    tell(request, say("“{name}” is deleted.", name=ruleset.shown_name))
     return redirect("mine")
 
 
@@ -181,4 +181,6 @@ def format_reference(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def format_schema(request: HttpRequest) -> HttpResponse:
-    return json_reply(reference.json_schema(), headers={"Access-Control-Allow-Origin": "*"})
+    """Programs read it, so it is the same for everyone."""
+    headers = {"Access-Control-Allow-Origin": "*", "Content-Language": "en"}
+    return JsonResponse(reference.json_schema(), headers=headers)

@@ -84,6 +84,7 @@ class Faces(NamedTuple):
     letters: str
     numbers: range
     actions: tuple[Face, ...] = ()
+    translatable: tuple[bool, ...] = ()  # Of their names, since a message equals its plain text.
     wild_numbers: tuple[int, ...] = ()
     as_natural: bool = True
     aces_last: bool = False

@@ -101,7 +101,7 @@ def _entry(path: str, setting: Setting, default: Any) -> Entry:
         setting.terms.question,
         setting.terms.description,
         kind.expected if kind else _LISTS[path],
-        "none" if default is None else json.dumps(default).replace('"', "") or "empty",
+        "none" if default is None else json.dumps(default).replace('"', ""),
         dict(kind.answers.items())
         if isinstance(kind, Choice) and not isinstance(kind, YesNo)
         else {},

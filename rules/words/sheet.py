@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rules.cards.faces import Card, rank, rank_marks
+from rules.cards.table import CardTable
 from rules.groups.needs import KIND_NAMES, need_meaning, need_name
 from rules.groups.qualities import PLAIN
 from rules.groups.shapes import KINDS
@@ -81,8 +82,13 @@ def _cost(points: int | str) -> Message:
     return plural("{n:,} point", "{n:,} points", points)
 
 
-@remembered
 def _lines(variant: Variant) -> dict[str, tuple[Line, ...]]:
+    return _lines_naming(variant, variant.cards)
+
+
+@remembered
+def _lines_naming(variant: Variant, cards: CardTable) -> dict[str, tuple[Line, ...]]:
+    """Equal variants may differ in whether their `cards` have names that can be translated."""
     return {
         name: variant.worded(tuple(line for part in parts for line in part(variant)))
         for name, parts in SECTIONS.items()

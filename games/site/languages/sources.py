@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from games.site.languages import presets
 from games.site.languages.catalogs import SCRIPTS
-from rules import PRESETS, preset
 
 ROOT = Path(__file__).resolve().parents[3]
 _ENGINE_DEPTH = 3  # rules.variant.reading is a part, with all that is below it.
@@ -37,7 +37,7 @@ def sources() -> dict[str, list[Source]]:
     found: dict[str, dict[Source, None]] = defaultdict(dict)
     for part, read, path in _files():
         found[part] |= dict.fromkeys(read(path.read_text("utf-8")))
-    found["presets"] = dict.fromkeys(Source(text) for text in _presets_texts() if text)
+    found["presets"] = dict.fromkeys(Source(text) for text in presets.texts() if text)
     return {part: list(messages) for part, messages in sorted(found.items()) if messages}
 
 
@@ -51,11 +51,6 @@ def _files() -> Iterator[tuple[str, Callable[[str], Iterator[Source]], Path]]:
     for path in sorted(ROOT.glob("templates/**/*.*")):
         app, *below = path.parent.relative_to(ROOT / "templates").parts or ["site"]
         yield _ALLAUTHS.get(app) or ".".join([app, *below]), _in_template, path
-
-
-def _presets_texts() -> Iterator[str]:
-    for variant in map(preset, PRESETS):
-        yield from (variant.name, variant.description, *variant.notes)
 
 
 def _in_python(text: str) -> Iterator[Source]:

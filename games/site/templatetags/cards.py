@@ -1,6 +1,7 @@
 """Cards and phases as pictures. `site/cards.js` builds the same markup in the browser."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from django import template
 from django.utils.html import format_html, format_html_join
@@ -9,6 +10,8 @@ from django.utils.safestring import SafeString
 from rules import Variant
 from rules.cards.faces import ACTIONS, DRAWS, Card, Face
 from rules.cards.table import CardTable
+from rules.dialects import PHASE_10
+from rules.language import Language
 from rules.memory import remembered
 from rules.messages import Words, isolated, listed, say, worded
 from rules.variant.reading.lists.items import item_of
@@ -25,14 +28,26 @@ _SIGNS = {"reverse": "⇄", "skip_all": "⊘", "nothing": "★"} | {
 _PRINTS = {"large": (4, 9), "medium": (7, 15)}
 
 
-@register.filter
-@remembered
-def nickname(phase: Phase) -> str:
+class _Nickname(Words):
     """In quotes if it could pass for a rule or a bullet, as “No Wilds” and “7” could."""
-    name = isolated(phase.name or "")
-    reading = reading_of(item_of(say("{name}: {phase}", name=name, phase=phase.text)).text)
-    is_plain = reading and reading.keys.get("name") == phase.name
-    return name if is_plain else say("“{text}”", text=name)
+
+    @staticmethod
+    def _put(language: Language, form: str, /, *parts: Any) -> str:
+        name, needs = parts
+        line = say("{name}: {phase}", name=isolated(name), phase=needs)
+        is_plain = _name_in(language.speaking(PHASE_10).text(line)) == name
+        return isolated(name) if is_plain else language.text(say("“{text}”", text=isolated(name)))
+
+
+@remembered
+def _name_in(line: str) -> object:
+    reading = reading_of(item_of(line).text)
+    return reading and reading.keys.get("name")
+
+
+@register.filter
+def nickname(phase: Phase) -> Words:
+    return _Nickname(phase.name or "", phase.text)
 
 
 @register.filter

@@ -21,7 +21,7 @@ from rules.cards.faces import (
     numbered,
 )
 from rules.cards.table import Faces
-from rules.messages import by_deck, plural, say
+from rules.messages import Words, by_deck, plural, say
 from rules.variant import deck_types, limits
 from rules.variant.deck_types import ByPlayers, Colors, Override, Ranks
 from rules.variant.sections import conditions as when
@@ -147,7 +147,8 @@ class Deck(Section):
     def faces(self) -> Faces:
         letters = "".join(COLORS_AND_SUITS[color].letter for color in self.colors)
         own = tuple(action(card, each.name, each.does) for card, each in self.own_cards.items())
-        return Faces(letters, self.numbers, own)
+        translatable = tuple(isinstance(each.name, Words) for each in self.actions)
+        return Faces(letters, self.numbers, own, translatable)
 
     @property
     def size(self) -> int:
