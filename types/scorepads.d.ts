@@ -65,6 +65,8 @@ interface PadRound extends PadColumns {
 }
 type PadTick = "went_out" | "laid_down";
 interface Pad {
+  /** Only as a phone keeps it. */
+  language?: string;
   version: number;
   revision: number;
   status: string;
@@ -112,19 +114,26 @@ interface PadLine {
 /** By player id. */
 type PadLines = Record<number, PadLine>;
 
+interface PadRefusal {
+  message: string;
+  slips?: { message: string }[];
+  language?: string;
+}
 interface PadKept {
   /** Once it is sent, a new round's token is its id. */
   token: string;
   /** Its place in line. */
   place?: number;
-  /** For its author: "round 3". */
-  name: string;
+  /** Only from earlier releases: "round 3". */
+  name?: string;
   /** Until its author settles this, nothing behind it is sent. */
-  refusal?: { message: string; slips?: { message: string }[] };
+  refusal?: PadRefusal;
 }
 /** A new round, or a correction. */
 interface PadEntry extends PadKept {
   kind: "round";
+  /** For its author. A playoff has none. */
+  number: number | null;
   /** The id of the round that it corrects. */
   round: string | null;
   /** That round, as its author saw it. */
@@ -144,13 +153,14 @@ interface PadEntry extends PadKept {
 }
 interface PadDeletion extends PadKept {
   kind: "deletion";
+  number: number | null;
   round: string;
   base: PadLines;
 }
 interface PadAction extends PadKept {
   kind: "action";
   body: {
-    action: string;
+    action: "add_player" | "adjust" | "end" | "order" | "remove_player" | "rename_player" | "set_dealer" | "stop_at" | "undo";
     version?: number;
     player_id?: number;
     player_ids?: number[];

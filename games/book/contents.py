@@ -9,6 +9,7 @@ from games.book.models import ALL_RULES, EVERYONE, Book, Entry, Tally
 from games.book.names import Merges, key
 from games.book.tallies import counts_of
 from games.rulesets.models import Ruleset
+from rules.messages import say, translated
 
 
 class Record(NamedTuple):
@@ -59,8 +60,10 @@ def rulesets(book: Book | None, person: str = EVERYONE) -> dict[str, str]:
     names = dict(played.filter(person=EVERYONE).values_list("ruleset", "name"))
     names |= Ruleset.objects.filter(code__in=names).values_list("code", "name")
     codes = played.filter(person=person).values_list("ruleset", flat=True)
-    uses = Counter(names.values())
-    names |= {code: f"{name} ({code})" for code, name in names.items() if uses[name] > 1}
+    uses = Counter(map(translated, names.values()))
+    for code, name in names.items():
+        if uses[translated(name)] > 1:
+            names[code] = say("{name} ({code})", name=name, code=code)
     return {code: names[code] for code in codes if code in names}
 
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from django.http import HttpRequest
 from django.template.loader import render_to_string
+from django.urls import reverse
 
 from games.book import filing, waits
 from games.book.models import EVERYONE
@@ -42,6 +43,7 @@ def panel(request: HttpRequest, revision: Revision) -> str:
     worst = sorted(tried, key=lambda each: (-each.missed / each.tries, -each.tries))
     shown = {
         "ruleset": ruleset,
+        "book_url": reverse("book", query={"rules": ruleset.code}),
         "variant": variant,
         "games": tally.games,
         "is_behind": is_behind,

@@ -12,7 +12,7 @@ from rules.messages import say
 def people(book: Book | None, ruleset: str) -> Iterator[list[Cell]]:
     yield [
         say("Player"),
-        say("Games"),
+        say("Games", sense="played"),
         say("Wins"),
         say("Scored games"),
         say("Average score"),
@@ -30,19 +30,19 @@ def games(book: Book | None, ruleset: str) -> Iterator[list[Cell]]:
     """A row for each player in each game, which suits a pivot table."""
     yield [
         say("Date (UTC)"),
-        say("Game"),
-        say("Kind"),
+        say("Game", sense="played"),
+        say("Kind", sense="of game"),
         say("Rules"),
         say("Rounds"),
         say("Minutes"),
         say("Player"),
         say("Counts as"),
-        say("Place"),
+        say("Place", sense="rank"),
         say("Won"),
-        say("Score"),
+        say("Score", sense="points"),
         say("Longest wait (rounds)"),
         say("On phase"),
-        say("Left out"),
+        say("Left out", sense="of the book"),
     ]
     merges = Merges(book.merges if book else [])
     for entry in contents.results(book, ruleset).iterator():

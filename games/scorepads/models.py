@@ -42,7 +42,7 @@ class EarlierPaper(models.Model):
 
     scorepad = models.ForeignKey(Scorepad, models.CASCADE, related_name="earlier")
     paper = models.JSONField()
-    undo = models.TextField(blank=True)  # What that would do. Before format 4, it wasn't kept.
+    undo = models.TextField(blank=True)  # What that would do, from `undoing.to_keep`.
 
     def __str__(self) -> str:
         return f"Earlier paper {self.pk}"

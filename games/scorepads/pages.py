@@ -4,12 +4,15 @@ A page never changes, and goes by its digest. So a paper and those that undo goe
 """
 
 import hashlib
+from itertools import takewhile
+from operator import eq
 from typing import NamedTuple
 
 from games.scorepads.models import Scorepad, StoredPage
 from games.scorepads.paper import Entry, Page, Paper, Revised, Round, Turned
 from games.site.errors import Refused
 from rules.messages import say
+from rules.stored.upgrades import Data
 
 ENTRIES_A_PAGE = 20
 PAGES_A_WRITE = 10  # On SQLite, every move on the site waits for a write.
@@ -46,6 +49,15 @@ def whole(pad: Scorepad) -> Paper:
     paper = Paper.read(pad.paper)
     turn_back(pad, paper, 0)
     return paper
+
+
+def opened_alike(pad: Scorepad, earlier: Data) -> tuple[Paper, Paper]:
+    """Its paper and an earlier one, both open from the first page that they don't share."""
+    now, then = Paper.read(pad.paper), Paper.read(earlier)
+    shared = sum(takewhile(bool, map(eq, now.pages, then.pages)))
+    for paper in (now, then):
+        turn_back(pad, paper, shared)
+    return now, then
 
 
 def size(paper: Paper) -> int:

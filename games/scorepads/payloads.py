@@ -13,7 +13,7 @@ from games.scorepads.deals import deals
 from games.scorepads.models import PageSums, Scorepad
 from games.scorepads.paper import Paper
 from games.scorepads.totals import Line, add_up, as_dealt, latest_results
-from games.scorepads.undoing import undoing
+from games.scorepads.undoing import as_kept, undoing
 from games.site.live.push import SPECTATOR, Update, in_each_language
 from rules import Variant
 from rules.messages import Words, from_to, say, sentences, translated
@@ -126,7 +126,7 @@ def _undo(pad: Scorepad) -> dict[str, Any]:
     if earlier is None:
         return {"can_undo": False, "undo": None}
     try:
-        words = earlier.undo or undoing(pages.whole(pad), Paper.read(earlier.paper))
+        words = as_kept(earlier.undo) or undoing(*pages.opened_alike(pad, earlier.paper))
     except UnknownFormat:  # A later release wrote the earlier paper. This one must still open.
         words = None
     return {"can_undo": True, "undo": words}

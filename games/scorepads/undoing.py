@@ -1,12 +1,37 @@
 """What undo would do, found by comparing a paper with the one before it."""
 
+import json
+from typing import Any
+
+from frozendict import frozendict
+
 from games.scorepads.paper import Adjustment, Arrival, EarlyEnd, Entry, Paper, Revised
-from rules.messages import Words, isolated, say
+from rules.messages import Message, Words, isolated, say
 
 
 def undoing(now: Paper, earlier: Paper) -> Words:
     """The two are open at the same page."""
     return _of_rounds(now, earlier) or _of_entries(now, earlier) or _of_the_table(now, earlier)
+
+
+def to_keep(words: Words) -> str:
+    """As its parts, so that it can be said in any language without opening a page."""
+    return json.dumps(_parts(words))
+
+
+def as_kept(stored: str) -> Words | None:
+    """None for what earlier releases kept: nothing, or only the English."""
+    return _message(*json.loads(stored)) if stored.startswith("[") else None
+
+
+def _parts(words: Words) -> list[Any]:
+    one, many, params = words.parts
+    return [one, many, {k: _parts(v) if isinstance(v, Words) else v for k, v in params.items()}]
+
+
+def _message(one: str, many: str, params: dict[str, Any]) -> Message:
+    whole = {k: _message(*v) if isinstance(v, list) else v for k, v in params.items()}
+    return Message(one, many, frozendict(whole))
 
 
 def _of_rounds(now: Paper, earlier: Paper) -> Words | None:

@@ -10,6 +10,8 @@ from typing import TypeAlias
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 
+from rules.messages import translated
+
 Cell: TypeAlias = str | int | float | date | None
 # Words that Excel would read as something else: "True", and dates such as "May 5".
 _NOT_WORDS = re.compile(
@@ -20,10 +22,11 @@ _FORMULA_WITHIN = re.compile(r'(?<=;)(?=[\s"]*[=+@-])')
 
 
 def spreadsheet(filename: str, rows: Iterable[Iterable[Cell]]) -> HttpResponse:
+    """Words follow the reader. Numbers, dates and commas are the same for all, for programs."""
     response = HttpResponse(content_type="text/csv; charset=utf-8")
     response["Content-Disposition"] = str(content_disposition_header(True, filename))
     response.write("\ufeff")  # Without it, Excel takes the file for the local code page.
-    csv.writer(response).writerows(map(_as_itself, row) for row in rows)
+    csv.writer(response).writerows(map(_as_itself, translated(list(row))) for row in rows)
     return response
 
 

@@ -24,8 +24,8 @@ CHANGE = """async ([kind, pick, lines]) => {
     const entry = kind === "correct" ? ahead.correctionOf(round) : ahead.nextEntry();
     entry.players.forEach((id, at) => Object.assign(entry.lines[id], lines[at]));
     const deletion = {kind: "deletion", token: entry.token, round: round.id, base: round.lines};
-    if (kind === "join") outbox.act("", "add_player", {name: "Di"});
-    else if (kind === "adjust") outbox.act("", "adjust", {player_id, points: 5, phase: 3});
+    if (kind === "join") outbox.act("add_player", {name: "Di"});
+    else if (kind === "adjust") outbox.act("adjust", {player_id, points: 5, phase: 3});
     else outbox.submit(kind === "delete" ? deletion : {...entry, overrule: true});
     return standings.standingsAhead().map(({phase, score}) => [phase, score]);
 }"""

@@ -14,7 +14,7 @@ from games.scorepads.payloads import View, group
 from games.scorepads.schemas import NewScorepad
 from games.scorepads.services import room
 from games.scorepads.services.desk import Desk
-from games.scorepads.undoing import undoing
+from games.scorepads.undoing import to_keep, undoing
 from games.site.access import holders
 from games.site.access.passes import grant
 from games.site.access.receipts import once
@@ -92,7 +92,8 @@ def _write(desk: Desk, work: Callable[[Desk], object]) -> bool:
     draws.fill_in(desk.variant, paper, standings, pad.code)
     if paper != desk.was:
         room.check(paper, desk.was)
-        earlier = EarlierPaper(scorepad=pad, paper=pad.paper, undo=undoing(paper, desk.was))
+        undo = to_keep(undoing(paper, desk.was))
+        earlier = EarlierPaper(scorepad=pad, paper=pad.paper, undo=undo)
         desk.writes.append(lambda: _keep_for_undo(earlier))
     if not desk.writes and pad.open_to_all == was_open_to_all:
         return False

@@ -4,6 +4,7 @@ import secrets
 from bisect import bisect_left
 from itertools import accumulate
 
+from django.conf import settings
 from django.utils import timezone
 
 from games.scorepads.paper import Arrival, EarlyEnd, Entry, Round
@@ -12,6 +13,7 @@ from games.scorepads.services import results
 from games.scorepads.services.desk import Desk
 from games.scorepads.totals import Line, lacks_points
 from games.site.errors import Refused
+from games.site.languages.catalogs import language
 from rules.messages import say, sentences
 from rules.scoring.implausible import Slip
 
@@ -103,10 +105,16 @@ def _deal_in(desk: Desk, entry: Round, players: list[int]) -> bool:
 
 def _judge(desk: Desk, entry: Round, found: list[Slip], body: RoundResults) -> None:
     found = desk.variant.worded(found)  # As they were shown, and so as they are accepted.
-    if not body.overrule and any(slip.message not in body.accepted_slips for slip in found):
+    if not body.overrule and not all(_is_among(body.accepted_slips, slip) for slip in found):
         message = sentences(*(slip.message for slip in found))
         raise Refused(422, found[0].code, message, slips=[slip._asdict() for slip in found])
     entry.overruled = bool(found)
+
+
+def _is_among(accepted: list[str], slip: Slip) -> bool:
+    """In any language, since a phone may have changed its own while the round was waiting."""
+    languages = (language(code) for code, _ in settings.LANGUAGES)
+    return bool(accepted) and any(each.text(slip.message) in accepted for each in languages)
 
 
 def _knock_on(desk: Desk, lines: list[Line], after: Round) -> list[Slip]:

@@ -1,6 +1,5 @@
 // The scorepad as it will be once this phone's queue is sent, and what stands in the queue's way.
 import { newToken } from "../site/api.js";
-import { say } from "../site/words.js";
 import { blankLine, linesIn, linesOf, sayTheSame } from "./lines.js";
 import { arrivalsAhead, playersAhead, successorsIn } from "./people.js";
 import { queue } from "./shelf.js";
@@ -9,24 +8,20 @@ import { store } from "./store.js";
 /**
  * @typedef {object} Round
  * @property {string} id
- * @property {number} number
- * @property {string} name
+ * @property {number | null} number
  * @property {boolean} isPlayoff
  * @property {PadLines} lines
  * @property {PadRound | null} sent  as the server has it, unless a change to it is waiting
  */
 
 /** A playoff takes no number, so one that was crossed out leaves no gap.
- * @param {{isPlayoff: boolean}[]} earlier */
-const numberAfter = (earlier) => earlier.filter((round) => !round.isPlayoff).length + 1;
-
-/** What sentences call a round. @param {number} number @param {boolean} isPlayoff */
-export const roundName = (number, isPlayoff) =>
-  isPlayoff ? say("the playoff") : say("round {number}", { number });
+ * @param {{isPlayoff: boolean}[]} earlier @param {boolean} isPlayoff */
+const numberAfter = (earlier, isPlayoff) =>
+  isPlayoff ? null : earlier.filter((round) => !round.isPlayoff).length + 1;
 
 /** @param {PadChange[]} waiting @returns {Round[]} */
 export function roundsAhead(waiting = queue.all()) {
-  /** @type {Omit<Round, "number" | "name">[]} */
+  /** @type {Omit<Round, "number">[]} */
   const rounds = store.pad.rounds.map((sent) => ({
     id: sent.id,
     isPlayoff: sent.is_playoff,
@@ -44,10 +39,10 @@ export function roundsAhead(waiting = queue.all()) {
     if (change.round && place >= 0) Object.assign(rounds[place], written);
     if (!change.round && place < 0) rounds.push({ id: change.token, ...written });
   }
-  return rounds.map((round, place) => {
-    const number = numberAfter(rounds.slice(0, place));
-    return { ...round, number, name: roundName(number, round.isPlayoff) };
-  });
+  return rounds.map((round, place) => ({
+    ...round,
+    number: numberAfter(rounds.slice(0, place), round.isPlayoff),
+  }));
 }
 
 /** The dealer's id. Each round passes the deal on, and so does a dealer who leaves. */
@@ -78,7 +73,7 @@ export function nextEntry(waiting = queue.all()) {
   return {
     kind: "round",
     token: newToken(),
-    name: roundName(numberAfter(rounds), isPlayoff),
+    number: numberAfter(rounds, isPlayoff),
     round: null,
     base: {},
     known: rounds.map(({ id }) => id),
@@ -91,9 +86,9 @@ export function nextEntry(waiting = queue.all()) {
 }
 
 /** @param {Round} round @returns {PadEntry} */
-export function correctionOf({ id, name, isPlayoff, lines }) {
+export function correctionOf({ id, number, isPlayoff, lines }) {
   const players = Object.keys(lines).map(Number);
-  const about = { round: id, name, isPlayoff, players };
+  const about = { round: id, number, isPlayoff, players };
   return { ...nextEntry(), ...about, base: lines, lines: structuredClone(lines) };
 }
 
@@ -104,7 +99,8 @@ export function fitted(entry, next) {
   const newcomers = players.map((id) => [id, { ...blankLine(), isOptional: true }]);
   const lines = { ...Object.fromEntries(newcomers), ...entry.lines };
   const isNext = next.known.every((id) => entry.known.includes(id));
-  return { ...entry, isPlayoff, players, arrivals, lines, name: isNext ? next.name : entry.name };
+  const { number } = isNext ? next : entry;
+  return { ...entry, isPlayoff, players, arrivals, lines, number };
 }
 
 /**

@@ -1,4 +1,5 @@
 // The buttons that stay at the foot of the screen.
+import { roundName } from "./naming.js";
 import { request } from "../site/api.js";
 import { complain, confirmed } from "../site/dialogs.js";
 import { $, button, el, show } from "../site/dom.js";
@@ -19,7 +20,7 @@ export function drawChoices() {
 async function undo() {
   const { version, undo: effect } = store.pad;
   if (await confirmed(say("Undo the last change?"), say("Undo it"), effect ?? ""))
-    act(say("undo"), "undo", { version });
+    act("undo", { version });
 }
 
 /** While changes wait, the scorepad's last one isn't the last that this phone made. */
@@ -29,18 +30,18 @@ const undoButton = () =>
   button(say("Undo"), undo, "", { disabled: queue.all().length > 0 });
 
 const playOnButton = () =>
-  button(say("Play on"), () => act(say("play on"), "stop_at"), "", { "data-one-tap": true });
+  button(say("Play on"), () => act("stop_at"), "", { "data-one-tap": true });
 
 function duringGame() {
   if (!store.pad.can_edit)
     return el("p.hint", {}, say("The scorekeeper enters each round, and it shows here at once."));
   if (isLastWaiting()) return [isTimeUp() && playOnButton(), undoButton()];
-  const { name, isPlayoff } = nextEntry();
+  const next = nextEntry();
   const isEntered =
-    isPlayoff &&
+    next.isPlayoff &&
     queue.all().some((change) => change.kind === "round" && change.isPlayoff && !change.round);
   return [
-    button(say("Enter {round}", { round: name }), enterRound, "primary", {
+    button(say("Enter {round}", { round: roundName(next) }), enterRound, "primary", {
       "data-key": "enter",
       disabled: isEntered,
     }),

@@ -1,4 +1,5 @@
 // Entering or correcting a round. Each has its own draft, and every tap is kept.
+import { roundName } from "./naming.js";
 import { newToken } from "../site/api.js";
 import { confirmed } from "../site/dialogs.js";
 import { button } from "../site/dom.js";
@@ -43,7 +44,7 @@ export function correctRound(id) {
 export function openDraft(draft) {
   const round = roundsAhead().find(({ id }) => id === draft.round);
   const current = draft.round
-    ? { ...draft, name: round?.name ?? draft.name }
+    ? { ...draft, number: (round ?? draft).number }
     : fitted(draft, nextEntry());
   // Another tab may have this draft open too. With a token each, neither overwrites the other.
   const entry = { ...current, token: newToken() };
@@ -66,16 +67,11 @@ export function openDraft(draft) {
     leave();
   };
   const remove = async () => {
-    const { token, name, base } = entry;
+    const { token, number, base } = entry;
+    const question = say("Delete {round}?", { round: roundName(entry) });
     const what = say("Later rounds are worked out again. You can undo this.");
-    if (round && (await confirmed(say("Delete {round}?", { round: name }), say("Delete it"), what)))
-      finish({
-        kind: "deletion",
-        token,
-        name: say("delete {round}", { round: name }),
-        round: round.id,
-        base,
-      });
+    if (round && (await confirmed(question, say("Delete it"), what)))
+      finish({ kind: "deletion", token, number, round: round.id, base });
   };
   const dialog = openForm(entry, {
     changed: keep,

@@ -1,4 +1,5 @@
 // The dialog in which a round is filled in.
+import { roundName } from "./naming.js";
 import { openDialog } from "../site/dialogs.js";
 import { $$, button, el, select, show } from "../site/dom.js";
 import { say, sentences } from "../site/words.js";
@@ -18,9 +19,10 @@ const LETTERS_BESIDE = 9;
  * @param {() => void} options.changed
  * @param {() => void} options.saved
  * @param {string} [options.problem]
+ * @param {PadRefusal["slips"]} [options.slips]  those that `problem` tells of
  * @param {HTMLElement | null} [options.extra]  a last button
  */
-export function openForm(entry, { changed, saved, problem, extra }) {
+export function openForm(entry, { changed, saved, problem, slips, extra }) {
   /** @param {{message: string}[]} slips  those that its author stands by */
   const save = (slips) => {
     if (!dialog.open || !form.reportValidity()) return;
@@ -44,7 +46,6 @@ export function openForm(entry, { changed, saved, problem, extra }) {
   const people = peopleIn(entry);
   const rows = people.map((player) => playerRow(entry, player, ticks, edited));
   const sitting = el("div.sit-out");
-  const slips = entry.refusal?.slips;
   const hint = entry.isPlayoff ? say("Who went out first?") : instructions(ticks, rules);
   const won = el("div", { role: "status" });
   const form = el(
@@ -57,7 +58,7 @@ export function openForm(entry, { changed, saved, problem, extra }) {
       rows.map((row) => row.element),
       won,
     ),
-    el("button.primary", {}, say("Save {round}", { round: entry.name })),
+    el("button.primary", {}, say("Save {round}", { round: roundName(entry) })),
     slips && button(say("That's what happened: save anyway"), () => save(slips)),
     sitting,
     extra,
@@ -74,8 +75,8 @@ export function openForm(entry, { changed, saved, problem, extra }) {
     blank.focus();
   });
   const title = entry.round
-    ? say("Correct {round}", { round: entry.name })
-    : say("Enter {round}", { round: entry.name });
+    ? say("Correct {round}", { round: roundName(entry) })
+    : say("Enter {round}", { round: roundName(entry) });
   const dialog = openDialog(title, [form]);
   refresh();
   return dialog;

@@ -1,4 +1,5 @@
 // Every round so far, and the chart.
+import { roundName } from "./naming.js";
 import { scoreChart } from "../site/chart.js";
 import { $, button, el, setVariables, show } from "../site/dom.js";
 import { signed } from "../site/scores.js";
@@ -123,7 +124,7 @@ function bodyRows(ahead, people) {
     el(
       "tr.between",
       {},
-      el("th", { scope: "row" }, kind === "joined" ? say("Start") : say("Adjust")),
+      el("th", { scope: "row" }, kind === "joined" ? say("Start", { sense: "row" }) : say("Adjust", { sense: "row" })),
       people.map(({ id }) =>
         el("td", {}, id === player && (kind === "joined" ? scored : signed(Number(scored)))),
       ),
@@ -164,11 +165,11 @@ function footRows(people) {
 
 /** @param {Round} round @param {PadPerson[]} people */
 function roundRow(round, people) {
-  const { id, number, name, isPlayoff, lines, sent } = round;
+  const { id, number, lines, sent } = round;
   const mark = sent ? (sent.overruled ? "*" : "") : "…";
-  const label = `${isPlayoff ? say("Playoff") : number}${mark}`;
+  const label = `${number ?? say("Playoff")}${mark}`;
   const correct = button(`${label} ✎`, () => correctRound(id), "small", {
-    "aria-label": say("Correct {round}", { round: name }),
+    "aria-label": say("Correct {round}", { round: roundName(round) }),
     "data-key": `correct ${id}`,
   });
   const results = resultsById(id);

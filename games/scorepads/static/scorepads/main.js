@@ -15,13 +15,15 @@ import { drawManage } from "./manage.js";
 import { startOutbox } from "./outbox.js";
 import { askIfRefused } from "./settle.js";
 import { queue } from "./shelf.js";
-import { code, revision, rules, store } from "./store.js";
+import { code, isReadable, language, revision, rules, store } from "./store.js";
 import { upgradeStorage } from "./upgrade.js";
 import { draftNotices, queueNotice } from "./waiting.js";
 
 // How long the server has to answer, before the scorepad opens as this phone last saw it.
 const PATIENCE = 1500;
 const CLOCK = 15_000;
+// All that the server says in words. A scorepad works without it, until it is heard again.
+const WORDLESS = { outlook: "", warning: null, deck: null, undo: null, newer_rules: null };
 
 store.draw = () => {
   if ($("#pad").hidden) return;
@@ -69,7 +71,7 @@ function hear(pad) {
   $("#pad").hidden = !isForThisPage;
   show($("#other-rules"));
   if (!isForThisPage) return fetchOtherRules(pad.version);
-  keepPad(code, rules.name, pad);
+  keepPad(code, rules.name, { ...pad, language });
   showPad(pad);
 }
 
@@ -94,7 +96,8 @@ function gone() {
 
 function openAsKept() {
   const kept = keptPad(code);
-  if (kept?.revision === revision && !store.pad && !$("#pad").hidden) showPad(kept);
+  if (kept?.revision === revision && !store.pad && !$("#pad").hidden)
+    showPad(isReadable(kept) ? kept : { ...kept, ...WORDLESS });
 }
 
 store.live = new Live({ path: `scorepads/${code}/`, changed: hear, repeated: hear, gone });

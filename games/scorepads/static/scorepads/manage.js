@@ -107,7 +107,7 @@ function addPlayer() {
       ),
     );
   askFor(say("Add a player"), [warning, nameField(), start], say("Add"), (data) =>
-    act(say("add a player"), "add_player", { name: String(data.get("name")).trim() }),
+    act("add_player", { name: String(data.get("name")).trim() }),
   );
 }
 
@@ -116,7 +116,7 @@ function moveUp(id) {
   const ids = playersAhead().map((player) => player.id);
   const place = ids.indexOf(id);
   ids.splice(place - 1, 2, id, ids[place - 1]);
-  act(say("move a player"), "order", { player_ids: ids });
+  act("order", { player_ids: ids });
 }
 
 /** @param {number} id */
@@ -125,7 +125,7 @@ async function changePlayer(id) {
   const [who, { label }] = [{ player_id: id }, player];
   const rename = () =>
     askFor(say("Rename {name}", { name: label }), [nameField(player.name)], say("Save"), (data) =>
-      act(say("rename {name}", { name: label }), "rename_player", {
+      act("rename_player", {
         ...who,
         name: data.get("name"),
       }),
@@ -139,11 +139,11 @@ async function changePlayer(id) {
     [say("Rename"), rename],
     [
       say("Make them the dealer"),
-      () => act(say("make {name} the dealer", { name: label }), "set_dealer", who),
+      () => act("set_dealer", who),
     ],
     [
       say("Remove from the game"),
-      () => act(say("remove {name}", { name: label }), "remove_player", who),
+      () => act("remove_player", who),
     ],
   ];
   (await choose(label, options))?.();
@@ -168,7 +168,7 @@ function adjust({ id, label: name }) {
     field(say("Why?"), "note", { maxlength: 200, placeholder: say("Such as: handicap") }),
   ];
   askFor(say("Adjust {name}", { name }), fields, say("Save"), (data) =>
-    act(say("adjust {name}", { name }), "adjust", {
+    act("adjust", {
       player_id: id,
       points: numberIn(String(data.get("points") ?? "")),
       phase: Number(data.get("phase")) || null,
@@ -185,11 +185,11 @@ async function endGame() {
       say("Players are ranked as they stand. You can undo this."),
     )
   )
-    act(say("end the game"), "end");
+    act("end");
 }
 
 function setTime() {
-  askWhenToStop(stopAhead(), (at) => act(say("set a time to stop"), "stop_at", { at }));
+  askWhenToStop(stopAhead(), (at) => act("stop_at", { at }));
 }
 
 async function deletePad() {

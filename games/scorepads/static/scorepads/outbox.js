@@ -5,7 +5,7 @@ import { clashOf } from "./ahead.js";
 import { faceOf, linesIn, resultOf, sayTheSame } from "./lines.js";
 import { everyone, seatedAs } from "./people.js";
 import { queue } from "./shelf.js";
-import { api, store } from "./store.js";
+import { api, language, store } from "./store.js";
 
 const RETRY = 3000;
 // With a version that can't be right, the server agrees only to a change that it has already.
@@ -35,9 +35,9 @@ export function withdraw(change) {
   flush();
 }
 
-/** @param {string} name @param {string} action @param {Record<string, unknown>} [fields] */
-export function act(name, action, fields = {}) {
-  submit({ kind: "action", token: newToken(), name, body: { action, ...fields } });
+/** @param {PadAction["body"]["action"]} action @param {Record<string, unknown>} [fields] */
+export function act(action, fields = {}) {
+  submit({ kind: "action", token: newToken(), body: { action, ...fields } });
 }
 
 async function flush() {
@@ -104,8 +104,9 @@ async function deliver(change) {
     if (error.status === 409) store.live.accept(await request(api));
     // It is tried again if the scorepad has moved on, or another tab has settled it meanwhile.
     const isAsSent = JSON.stringify(queue.get(change.token)) === JSON.stringify(change);
+    const refusal = { message: error.message, slips: error.body.slips, language };
     if (store.pad.version === version && !isForOtherRules() && isAsSent)
-      queue.put({ ...change, refusal: { message: error.message, slips: error.body.slips } });
+      queue.put({ ...change, refusal });
   }
 }
 

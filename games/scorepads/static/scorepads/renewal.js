@@ -25,6 +25,9 @@ const renewedLines = (lines) =>
     ]),
   );
 
+/** Earlier releases kept "round 3" or "the playoff". @param {PadKept} change */
+const numberInName = ({ name = "" }) => Number(name.match(/\d+/)) || null;
+
 /** @template {PadChange} T @param {T} change @returns {T} */
 export function renewed(change) {
   if (change.kind === "action") {
@@ -36,7 +39,8 @@ export function renewed(change) {
     return { ...change, body: { ...change.body, ...who } };
   }
   const base = renewedLines(change.base);
-  if (change.kind === "deletion") return { ...change, base };
+  const number = change.number === undefined ? numberInName(change) : change.number;
+  if (change.kind === "deletion") return { ...change, number, base };
   const players = change.players.map(realId).sort((a, b) => a - b);
-  return { ...change, base, players, lines: renewedLines(change.lines) };
+  return { ...change, number, base, players, lines: renewedLines(change.lines) };
 }

@@ -24,13 +24,13 @@ export function playerRow(entry, player, ticks, redraw) {
     redraw();
   };
   const out = button(
-    say("Out"),
+    say("Out", { sense: "tick" }),
     then(() => (line.went_out ? takeOutBack(line) : goOut(line))),
     "",
     { "aria-label": say("{name} went out", { name }), "data-one-tap": true },
   );
   const down = button(
-    say("Down"),
+    say("Down", { sense: "tick" }),
     then(() => {
       line.laid_down = !line.laid_down;
     }),

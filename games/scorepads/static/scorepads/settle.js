@@ -1,5 +1,6 @@
 // Asking the author of a refused change what to do with it. Closing the question decides nothing.
 
+import { changeName, roundName } from "./naming.js";
 import { choose, confirmed } from "../site/dialogs.js";
 import { $$, button, el } from "../site/dom.js";
 import { listed, plural, say, sentences } from "../site/words.js";
@@ -9,7 +10,7 @@ import { combined, linesIn, resultOf } from "./lines.js";
 import { submit, withdraw } from "./outbox.js";
 import { everyone, successorsIn } from "./people.js";
 import { drafts, queue } from "./shelf.js";
-import { rules } from "./store.js";
+import { isReadable, rules } from "./store.js";
 
 /** @typedef {import("./ahead.js").Round} Round */
 /** @typedef {[string, () => void] | false | null} Answer  a label and what it does, if it is offered */
@@ -36,16 +37,21 @@ export function settle() {
   if (!head?.refusal) return;
   asked = JSON.stringify(head);
   const clash = clashOf(head);
-  const { message } = head.refusal;
+  const { message, slips } = readable(head.refusal);
   if (head.kind === "action") settleAction(head, message);
   else if (head.kind === "deletion") settleDeletion(head, clash, message);
   else if (clash?.kind === "taken") settleTaken(head, clash.theirs);
   else if (clash?.kind === "changed") settleChanged(head, clash.theirs);
   else if (clash?.kind === "gone") settleGone(head);
   else if (clash) mend(fitted(head, nextEntry([])), whoChanged(head));
-  else mend(head, message);
+  else mend(head, message, slips);
   questions = $$("dialog[open]");
 }
+
+/** After a switch of language, only the server can say it again.
+ * @param {PadRefusal} refusal @returns {PadRefusal} */
+const readable = (refusal) =>
+  isReadable(refusal) ? refusal : { message: say("This didn't go through. Try again to see why.") };
 
 /** @param {string} title @param {Answer[]} answers @param {import("../site/dom.js").Child} explanation */
 async function ask(title, answers, explanation) {
@@ -58,24 +64,24 @@ function settleAction(change, message) {
   const isForOneVersion = change.kind === "action" && "version" in change.body;
   /** @type {Answer[]} */
   const answers = [
-    [say("Leave it"), () => withdraw(change)],
+    [say("Leave it", { sense: "change" }), () => withdraw(change)],
     !isForOneVersion && [say("Try again"), () => submit(change)],
   ];
-  ask(say("Not done: {change}", { change: change.name }), answers, message);
+  ask(say("Not done: {change}", { change: changeName(change) }), answers, message);
 }
 
 /** @param {PadDeletion} deletion @param {ReturnType<typeof clashOf>} clash @param {string} message */
 function settleDeletion(deletion, clash, message) {
   const drop = () => withdraw(deletion);
   if (clash?.kind === "changed") {
-    const { name, lines } = clash.theirs;
+    const { lines } = clash.theirs;
     /** @type {Answer[]} */
     const answers = [
       [say("Keep it"), drop],
       [say("Delete it anyway"), () => submit({ ...deletion, base: lines })],
     ];
     ask(
-      say("Another phone changed {round}", { round: name }),
+      say("Another phone changed {round}", { round: roundName(clash.theirs) }),
       answers,
       comparison([say("Now"), lines], [say("Before"), deletion.base]),
     );
@@ -95,7 +101,7 @@ function settleTaken(entry, theirs) {
   };
   const replace = () => {
     acknowledge(entry, [theirs.id]);
-    submit({ ...entry, round: theirs.id, base: theirs.lines, name: theirs.name });
+    submit({ ...entry, round: theirs.id, base: theirs.lines, number: theirs.number });
   };
   /** @type {Answer[]} */
   const answers = [
@@ -107,9 +113,9 @@ function settleTaken(entry, theirs) {
     ],
   ];
   ask(
-    say("The scorepad has {round} already", { round: theirs.name }),
+    say("The scorepad has {round} already", { round: roundName(theirs) }),
     answers,
-    comparison([say("Theirs"), theirs.lines], [say("Yours"), mine]),
+    comparison([say("Theirs", { sense: "round" }), theirs.lines], [say("Yours", { sense: "round" }), mine]),
   );
 }
 
@@ -127,9 +133,9 @@ function settleChanged(entry, theirs) {
     [say("Use mine instead"), use(mine)],
   ];
   ask(
-    say("Another phone changed {round}", { round: theirs.name }),
+    say("Another phone changed {round}", { round: roundName(theirs) }),
     answers,
-    comparison([say("Theirs"), theirs.lines], [say("Yours"), mine]),
+    comparison([say("Theirs", { sense: "round" }), theirs.lines], [say("Yours", { sense: "round" }), mine]),
   );
 }
 
@@ -141,17 +147,17 @@ function settleGone(entry) {
     [say("Add mine as the next round"), () => addAsNext(entry)],
   ];
   ask(
-    say("Another phone deleted {round}", { round: entry.name }),
+    say("Another phone deleted {round}", { round: roundName(entry) }),
     answers,
-    comparison([say("Yours"), linesIn(entry)]),
+    comparison([say("Yours", { sense: "round" }), linesIn(entry)]),
   );
 }
 
 /** @param {PadEntry} entry */
 function addAsNext(entry) {
-  const { known, name } = nextEntry([]);
+  const { known, number } = nextEntry([]);
   acknowledge(entry, known);
-  submit({ ...entry, round: null, base: {}, known, name });
+  submit({ ...entry, round: null, base: {}, known, number });
 }
 
 /** The rounds that come after `settled` needn't ask about these again.
@@ -195,13 +201,13 @@ function whoChanged(entry) {
   );
 }
 
-/** @param {PadEntry} entry @param {string} problem */
-function mend(entry, problem) {
+/** @param {PadEntry} entry @param {string} problem @param {PadRefusal["slips"]} [slips] */
+function mend(entry, problem, slips) {
   const setAside = async () => {
     const what = say("It stays on this phone as a draft. Whatever waits behind it is sent first.");
     if (
       !(await confirmed(
-        say("Set {round} aside?", { round: entry.name }),
+        say("Set {round} aside?", { round: roundName(entry) }),
         say("Set it aside"),
         what,
       ))
@@ -212,6 +218,7 @@ function mend(entry, problem) {
   };
   openForm(entry, {
     problem,
+    slips,
     changed: () => {
       queue.put(entry);
       asked = JSON.stringify(queue.get(entry.token));
@@ -245,11 +252,11 @@ function comparison(...columns) {
 function said(line) {
   if (!line) return "–";
   const { points, went_out, laid_down, phase } = resultOf(line);
-  const did = went_out ? say("out") : laid_down && say("down");
+  const did = went_out ? say("out", { sense: "tick" }) : laid_down && say("down", { sense: "tick" });
   return (
     listed(
       [rules.is_scored && String(points), did, phase && say("phase {phase}", { phase })],
       "comma",
-    ) || say("not down")
+    ) || say("not down", { sense: "tick" })
   );
 }

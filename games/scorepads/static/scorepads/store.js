@@ -3,6 +3,10 @@ import { $, pageData } from "../site/dom.js";
 
 export const code = $("#pad").dataset.code;
 export const api = `/api/v1/scorepads/${code}/`;
+export const language = document.documentElement.lang;
+/** Whether what the server said is in this page's language. Earlier releases had only English.
+ * @param {{language?: string}} kept */
+export const isReadable = (kept) => (kept.language ?? "en") === language;
 /** @type {PadData} */
 const sent = pageData("pad-data");
 export const { revision, ladder } = sent;

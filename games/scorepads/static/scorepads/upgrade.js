@@ -1,7 +1,7 @@
 // The first release kept a scorepad's whole queue under one key, and one draft under another. They
 // named rounds by number.
 import { recall, remember } from "../site/storage.js";
-import { correctionOf, nextEntry, roundName, roundsAhead } from "./ahead.js";
+import { correctionOf, nextEntry, roundsAhead } from "./ahead.js";
 import { drafts, queue } from "./shelf.js";
 import { code } from "./store.js";
 
@@ -35,10 +35,9 @@ export function upgradeStorage() {
 /** @param {OldEntry} old @param {string[]} earlier  new rounds ahead of it @returns {PadEntry} */
 function upgraded({ number, lines, isPlayoff, token, replaces, overrule }, earlier) {
   const rounds = roundsAhead([]);
-  const name = roundName(number, isPlayoff);
   const typed = {
     token,
-    name,
+    number: isPlayoff ? null : number,
     lines,
     isPlayoff,
     overrule,

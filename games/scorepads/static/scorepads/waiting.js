@@ -1,4 +1,5 @@
 // What this phone holds that the scorepad doesn't have yet.
+import { changeName, roundName } from "./naming.js";
 import { confirmed } from "../site/dialogs.js";
 import { button, el } from "../site/dom.js";
 import { listed, plural, say, sentences } from "../site/words.js";
@@ -13,12 +14,6 @@ const MOST_NAMED = 3;
 /** @param {PadChange} change */
 const isNewRound = (change) => change.kind === "round" && !change.round;
 
-/** @param {PadChange} change */
-const describe = (change) =>
-  change.kind === "round" && change.round
-    ? say("{round}'s correction", { round: change.name })
-    : change.name;
-
 export function queueNotice() {
   const waiting = queue.all();
   if (!waiting.length) return null;
@@ -29,8 +24,8 @@ export function queueNotice() {
     : plural("{n} change kept on this phone.", "{n} changes kept on this phone.", waiting.length);
   const first =
     head.kind === "round"
-      ? say("First, have a look at {change}.", { change: describe(head) })
-      : say("Not done: {change}.", { change: head.name });
+      ? say("First, have a look at {change}.", { change: changeName(head) })
+      : say("Not done: {change}.", { change: changeName(head) });
   return notice("bad", sentences(kept, first), [button(say("Review"), settle, "small")]);
 }
 
@@ -49,7 +44,7 @@ function waitingText(waiting) {
           "{n} changes kept on this phone, waiting to be sent.",
           n,
         );
-  const names = listed(waiting.map(describe));
+  const names = listed(waiting.map(changeName));
   return areRounds
     ? plural(
         "{n} round kept on this phone, waiting to be sent: {names}.",
@@ -72,7 +67,7 @@ export function draftNotices() {
     .all()
     .filter((draft) => draft.token !== next && !isUntouched(draft))
     .map((draft) => {
-      const round = draft.name;
+      const round = roundName(draft);
       // The key makes `show` replace a button whose draft has a new token.
       /** @param {string} verb @param {string} label @param {(draft: PadEntry) => unknown} use */
       const offer = (verb, label, use) =>
@@ -80,9 +75,9 @@ export function draftNotices() {
           "aria-label": label,
           "data-key": `${verb} ${draft.token}`,
         });
-      return notice("", say("Not saved: {draft}.", { draft: describe(draft) }), [
-        offer(say("Open"), say("Open the draft of {round}", { round }), openDraft),
-        offer(say("Discard"), say("Discard the draft of {round}", { round }), discard),
+      return notice("", say("Not saved: {draft}.", { draft: changeName(draft) }), [
+        offer(say("Open", { sense: "draft" }), say("Open the draft of {round}", { round }), openDraft),
+        offer(say("Discard", { sense: "draft" }), say("Discard the draft of {round}", { round }), discard),
       ]);
     });
 }
@@ -90,7 +85,7 @@ export function draftNotices() {
 /** @param {PadEntry} draft */
 async function discard(draft) {
   if (
-    await confirmed(say("Discard the draft of {round}?", { round: draft.name }), say("Discard it"))
+    await confirmed(say("Discard the draft of {round}?", { round: roundName(draft) }), say("Discard it", { sense: "draft" }))
   )
     drafts.remove(draft);
   store.draw();
