@@ -160,7 +160,16 @@ interface PadDeletion extends PadKept {
 interface PadAction extends PadKept {
   kind: "action";
   body: {
-    action: "add_player" | "adjust" | "end" | "order" | "remove_player" | "rename_player" | "set_dealer" | "stop_at" | "undo";
+    action:
+      | "add_player"
+      | "adjust"
+      | "end"
+      | "order"
+      | "remove_player"
+      | "rename_player"
+      | "set_dealer"
+      | "stop_at"
+      | "undo";
     version?: number;
     player_id?: number;
     player_ids?: number[];

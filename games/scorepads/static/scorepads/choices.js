@@ -1,5 +1,5 @@
 // The buttons that stay at the foot of the screen.
-import { roundName } from "./naming.js";
+
 import { request } from "../site/api.js";
 import { complain, confirmed } from "../site/dialogs.js";
 import { $, button, el, show } from "../site/dom.js";
@@ -7,6 +7,7 @@ import { say } from "../site/words.js";
 import { nextEntry } from "./ahead.js";
 import { hasEnded, isLastWaiting, isTimeUp } from "./ending.js";
 import { enterRound } from "./entry.js";
+import { roundName } from "./naming.js";
 import { act } from "./outbox.js";
 import { shareResult } from "./result.js";
 import { askWhichRules } from "./revised.js";

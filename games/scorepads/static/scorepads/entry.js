@@ -1,5 +1,5 @@
 // Entering or correcting a round. Each has its own draft, and every tap is kept.
-import { roundName } from "./naming.js";
+
 import { newToken } from "../site/api.js";
 import { confirmed } from "../site/dialogs.js";
 import { button } from "../site/dom.js";
@@ -8,6 +8,7 @@ import { say } from "../site/words.js";
 import { correctionOf, fitted, nextEntry, roundsAhead } from "./ahead.js";
 import { openForm } from "./form.js";
 import { blankLine, linesIn, sayTheSame } from "./lines.js";
+import { roundName } from "./naming.js";
 import { submit } from "./outbox.js";
 import { renewed } from "./renewal.js";
 import { settle } from "./settle.js";

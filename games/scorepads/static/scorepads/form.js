@@ -1,10 +1,11 @@
 // The dialog in which a round is filled in.
-import { roundName } from "./naming.js";
+
 import { openDialog } from "../site/dialogs.js";
 import { $$, button, el, select, show } from "../site/dom.js";
 import { say, sentences } from "../site/words.js";
 import { cardsCost, resultsOf } from "./lines.js";
 import { ticksFor } from "./lockstep.js";
+import { roundName } from "./naming.js";
 import { everyone, hasLongNames, playersAhead, seatedAs } from "./people.js";
 import { playerRow } from "./row.js";
 import { standingsBefore } from "./standings.js";

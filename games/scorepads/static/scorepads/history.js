@@ -1,5 +1,5 @@
 // Every round so far, and the chart.
-import { roundName } from "./naming.js";
+
 import { scoreChart } from "../site/chart.js";
 import { $, button, el, setVariables, show } from "../site/dom.js";
 import { signed } from "../site/scores.js";
@@ -8,6 +8,7 @@ import { roundsAhead } from "./ahead.js";
 import { hasEnded } from "./ending.js";
 import { correctRound } from "./entry.js";
 import { resultsOf } from "./lines.js";
+import { roundName } from "./naming.js";
 import { noteText } from "./notes.js";
 import { everyone, hasLongNames, playersAhead } from "./people.js";
 import { notesAhead, scoreOf, standingsAhead, standingsBefore } from "./standings.js";
@@ -124,7 +125,11 @@ function bodyRows(ahead, people) {
     el(
       "tr.between",
       {},
-      el("th", { scope: "row" }, kind === "joined" ? say("Start", { sense: "row" }) : say("Adjust", { sense: "row" })),
+      el(
+        "th",
+        { scope: "row" },
+        kind === "joined" ? say("Start", { sense: "row" }) : say("Adjust", { sense: "row" }),
+      ),
       people.map(({ id }) =>
         el("td", {}, id === player && (kind === "joined" ? scored : signed(Number(scored)))),
       ),

@@ -137,14 +137,8 @@ async function changePlayer(id) {
       () => adjust(player),
     ],
     [say("Rename"), rename],
-    [
-      say("Make them the dealer"),
-      () => act("set_dealer", who),
-    ],
-    [
-      say("Remove from the game"),
-      () => act("remove_player", who),
-    ],
+    [say("Make them the dealer"), () => act("set_dealer", who)],
+    [say("Remove from the game"), () => act("remove_player", who)],
   ];
   (await choose(label, options))?.();
 }

@@ -1,12 +1,12 @@
 // Asking the author of a refused change what to do with it. Closing the question decides nothing.
 
-import { changeName, roundName } from "./naming.js";
 import { choose, confirmed } from "../site/dialogs.js";
 import { $$, button, el } from "../site/dom.js";
 import { listed, plural, say, sentences } from "../site/words.js";
 import { clashOf, fitted, nextEntry } from "./ahead.js";
 import { openForm } from "./form.js";
 import { combined, linesIn, resultOf } from "./lines.js";
+import { changeName, roundName } from "./naming.js";
 import { submit, withdraw } from "./outbox.js";
 import { everyone, successorsIn } from "./people.js";
 import { drafts, queue } from "./shelf.js";
@@ -115,7 +115,10 @@ function settleTaken(entry, theirs) {
   ask(
     say("The scorepad has {round} already", { round: roundName(theirs) }),
     answers,
-    comparison([say("Theirs", { sense: "round" }), theirs.lines], [say("Yours", { sense: "round" }), mine]),
+    comparison(
+      [say("Theirs", { sense: "round" }), theirs.lines],
+      [say("Yours", { sense: "round" }), mine],
+    ),
   );
 }
 
@@ -135,7 +138,10 @@ function settleChanged(entry, theirs) {
   ask(
     say("Another phone changed {round}", { round: roundName(theirs) }),
     answers,
-    comparison([say("Theirs", { sense: "round" }), theirs.lines], [say("Yours", { sense: "round" }), mine]),
+    comparison(
+      [say("Theirs", { sense: "round" }), theirs.lines],
+      [say("Yours", { sense: "round" }), mine],
+    ),
   );
 }
 
@@ -252,7 +258,9 @@ function comparison(...columns) {
 function said(line) {
   if (!line) return "–";
   const { points, went_out, laid_down, phase } = resultOf(line);
-  const did = went_out ? say("out", { sense: "tick" }) : laid_down && say("down", { sense: "tick" });
+  const did = went_out
+    ? say("out", { sense: "tick" })
+    : laid_down && say("down", { sense: "tick" });
   return (
     listed(
       [rules.is_scored && String(points), did, phase && say("phase {phase}", { phase })],

@@ -1,10 +1,11 @@
 // What this phone holds that the scorepad doesn't have yet.
-import { changeName, roundName } from "./naming.js";
+
 import { confirmed } from "../site/dialogs.js";
 import { button, el } from "../site/dom.js";
 import { listed, plural, say, sentences } from "../site/words.js";
 import { hasEnded } from "./ending.js";
 import { isUntouched, nextDraft, openDraft } from "./entry.js";
+import { changeName, roundName } from "./naming.js";
 import { settle } from "./settle.js";
 import { drafts, queue } from "./shelf.js";
 import { store } from "./store.js";
@@ -76,8 +77,16 @@ export function draftNotices() {
           "data-key": `${verb} ${draft.token}`,
         });
       return notice("", say("Not saved: {draft}.", { draft: changeName(draft) }), [
-        offer(say("Open", { sense: "draft" }), say("Open the draft of {round}", { round }), openDraft),
-        offer(say("Discard", { sense: "draft" }), say("Discard the draft of {round}", { round }), discard),
+        offer(
+          say("Open", { sense: "draft" }),
+          say("Open the draft of {round}", { round }),
+          openDraft,
+        ),
+        offer(
+          say("Discard", { sense: "draft" }),
+          say("Discard the draft of {round}", { round }),
+          discard,
+        ),
       ]);
     });
 }
@@ -85,7 +94,10 @@ export function draftNotices() {
 /** @param {PadEntry} draft */
 async function discard(draft) {
   if (
-    await confirmed(say("Discard the draft of {round}?", { round: roundName(draft) }), say("Discard it", { sense: "draft" }))
+    await confirmed(
+      say("Discard the draft of {round}?", { round: roundName(draft) }),
+      say("Discard it", { sense: "draft" }),
+    )
   )
     drafts.remove(draft);
   store.draw();
