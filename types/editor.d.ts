@@ -4,6 +4,8 @@ interface Doc {
   url: string;
   /** The name of the rules that they started from. */
   origin: string;
+  /** Of the page that wrote `form`. Drafts from before there was a choice have none. */
+  language?: string;
   /** The revision that saving them replaces. */
   replacing: string;
   /** Which of the two texts was edited last. The other is null until the server has written it. */

@@ -35,6 +35,8 @@ from rules.variant.limits import GROUPS, PHASE_CARDS, PLAYERS
 from rules.variant.reading.nodes import has_comments
 from rules.variant.reading.typed import whole_number
 
+_NAME_KEPT = 60  # It leaves room for "(my version)", in longer languages too.
+
 
 @takes_a_code
 @never_cache
@@ -50,7 +52,7 @@ def new(request: HttpRequest) -> HttpResponse:
         form = RulesForm.starting_from(revision.variant, origin.code)
     else:
         form = _form_of(revision)
-        form.fields["name"] = say("{name} (my version)", name=revision.variant.name[:65])
+        form.fields["name"] = say("{name} (my version)", name=revision.variant.name[:_NAME_KEPT])
     page = {"origin": origin, "form": form, "yaml": form.to_yaml(), "source": "form"}
     if request.method == "GET":
         return _show(request, page)
@@ -115,6 +117,7 @@ def _show(request: HttpRequest, page: dict[str, Any], status: int = 200) -> Http
     idle = idle_questions(checked) or {}
     choices = {
         "starts": starts.by_their_decks(),
+        "draft": checked.draft,
         "dialect": dialect_of(checked.draft),
         "editor_data": {
             "kinds": KIND_NAMES,

@@ -15,12 +15,14 @@ from urllib.parse import urlencode
 from django.http import QueryDict
 
 from games.rulesets import action_rows
+from games.rulesets.inherited import presets_rows
 from games.rulesets.phase_rows import BLANK, Extra, Row, extras, row_of
+from games.rulesets.typable import Typable
 from games.rulesets.wording import COUNTED, EXAMPLES, SCORE_LABELS, dialect_of
 from rules import PRESETS, Variant, preset
 from rules.cards.faces import COLORS_AND_SUITS, SUIT_KEYS
-from rules.dialects import PHASE_10, Dialect
-from rules.messages import say
+from rules.dialects import Dialect
+from rules.messages import say, translated
 from rules.variant import card_scores
 from rules.variant.deck_types import ByPlayers, Colors, RankList
 from rules.variant.schema import ACTION_SETTINGS, NOT_INHERITED, PHASE_SETTINGS, SETTINGS, UNNAMED
@@ -114,13 +116,14 @@ class RulesForm:
         scores = zip_longest(
             data.getlist("score.cards"), data.getlist("score.points"), fillvalue=""
         )
+        phases = _filled_rows(data, "phase", PHASE_SETTINGS)
         return cls(
             extends,
             {
                 path: ", ".join(data.getlist(path, [] if path in _TICKED else [usual[path]]))
                 for path in FIELDS
             },
-            _filled_rows(data, "phase", PHASE_SETTINGS),
+            presets_rows(phases, preset(extends)) or phases,
             [row for row in scores if "".join(row).strip()],
             [note for note in data.getlist("note") if note.strip()],
             _filled_rows(data, "action", ACTION_SETTINGS),
@@ -135,7 +138,7 @@ class RulesForm:
             pairs += [("score.cards", cards), ("score.points", points)]
         for path, text in self.fields.items():
             pairs += [(path, each) for each in (text.split(", ") if path in _TICKED else [text])]
-        return urlencode(pairs + [("note", note) for note in self.note_rows()])
+        return urlencode(translated(pairs) + [("note", note) for note in self.note_rows()])
 
     def to_yaml(self) -> str:
         """Only what differs from the preset, as it was typed."""
@@ -148,7 +151,7 @@ class RulesForm:
                 text = self.fields[path].strip()
                 if text != ("" if path in NOT_INHERITED else base.fields[path]):
                     put(data, path, _written(setting, text))
-            elif path == "phases" and not self._has_the_presets_phases():
+            elif path == "phases" and not presets_rows(self.phases, preset(self.extends)):
                 data[path] = [_phase(row) for row in self.phases]
             elif path == "deck.actions" and self.actions != base.actions:
                 put(data, path, [_given(row, ACTION_SETTINGS) for row in self.actions])
@@ -207,7 +210,7 @@ class RulesForm:
         return action_rows.fields_of({})
 
     def common_actions(self) -> list[tuple[str, str]]:
-        return [(each.name, json.dumps(action_rows.row_of(each))) for each in action_rows.COMMON]
+        return [(row["name"], json.dumps(translated(row))) for row in action_rows.COMMON]
 
     def note_rows(self) -> list[str]:
         return self.notes or [""]
@@ -218,12 +221,6 @@ class RulesForm:
     @property
     def _has_suits(self) -> bool:
         return set(self.fields["deck.colors"].split(", ")) <= SUIT_KEYS.keys()
-
-    def _has_the_presets_phases(self) -> bool:
-        """In the words of either kind of deck."""
-        phases = preset(self.extends).phases
-        dialects = (PHASE_10, Dialect(suits=True), dialect_of(preset(self.extends)))
-        return any(self.phases == [row_of(p, dialect) for p in phases] for dialect in dialects)
 
     def _changed_scores(self, base: "RulesForm") -> dict[Any, Any]:
         scores: dict[Any, Any] = {}
@@ -253,7 +250,7 @@ def score_rows(scores: Mapping[str, int], dialect: Dialect) -> list[tuple[str, s
 def _typed(setting: Setting, section: Variant) -> str:
     assert setting.kind is not None
     if isinstance(setting.kind, GroupKinds):
-        return setting.kind.in_words(setting.of(section))
+        return Typable(setting.kind.in_words(setting.of(section)), setting.kind.parse)
     if isinstance(setting.kind, ByPlayers):
         line = setting.kind.in_words(setting.of(section))
         return re.sub("|".join(COUNTED), lambda key: section.worded(COUNTED[key[0]]), line)

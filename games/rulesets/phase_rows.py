@@ -1,13 +1,12 @@
 """A phase as one row of the editor's form: the text in each of its fields."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from typing import Any, NamedTuple, TypeAlias
 
-from rules import Unreadable
+from games.rulesets.typable import Typable
 from rules.dialects import PHASE_10, Dialect
 from rules.groups.goals import Goal
-from rules.messages import in_dialect, say
+from rules.messages import Words, in_dialect, say
 from rules.variant.reader import read_one_phase
 from rules.variant.schema import PHASE_SETTINGS, Phase
 from rules.variant.setting_types import Choice, Text, Whole, YesNo
@@ -40,13 +39,9 @@ def row_of(phase: Phase, dialect: Dialect = PHASE_10) -> Row:
     return {"needs": to_type(phase.exact_text, dialect), **row}
 
 
-def to_type(words: str, dialect: Dialect) -> str:
-    """The site's words for a phase, as that game has them, provided that they read back."""
-    said = in_dialect(dialect, words)
-    with suppress(Unreadable):
-        if said != words and read_one_phase(said) == read_one_phase(words):
-            return str(said)
-    return str(words)
+def to_type(words: str, dialect: Dialect = PHASE_10) -> str:
+    """The site's words for a phase, as that game and its reader have them, if they read back."""
+    return in_dialect(dialect, Typable(words, read_one_phase))
 
 
 def read_row(row: Row) -> Phase:
@@ -63,9 +58,13 @@ def typed(key: str, value: Any) -> str:
 
 def in_one_line(phase: Phase, dialect: Dialect = PHASE_10) -> Row:
     """With the conditions in its words, where they can be seen, and not in fields of their own."""
-    asked = Phase.model_construct(needs=phase.needs, **{k: getattr(phase, k) for k in CONDITIONS})
-    words = to_type(asked.wording, dialect)
+    words = to_type(with_conditions(phase), dialect)
     return row_of(phase) | dict.fromkeys(CONDITIONS, "") | {"needs": words}
+
+
+def with_conditions(phase: Phase) -> Words:
+    asked = Phase.model_construct(needs=phase.needs, **{k: getattr(phase, k) for k in CONDITIONS})
+    return asked.wording
 
 
 def extras(

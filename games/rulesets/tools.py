@@ -14,7 +14,7 @@ from games.playtests import services as playtests
 from games.rulesets import listed, menus
 from games.rulesets.drafts import in_its_words, valid
 from games.rulesets.form import RulesForm
-from games.rulesets.phase_rows import BLANK, Row, in_one_line, read_row, to_type
+from games.rulesets.phase_rows import BLANK, Row, in_one_line, read_row, to_type, with_conditions
 from games.rulesets.wording import dialect_of
 from games.site.access import limits
 from games.site.api.endpoints import read
@@ -71,7 +71,7 @@ def words(request: HttpRequest) -> HttpResponse:
     if "phase_too_big" in codes:
         caution = say("That is more cards than a player holds, so it will need a bigger deal.")
     picture = pictured(draft, phase) if draft and phase else ""
-    reply = {"english": row["needs"], "row": row, "picture": picture, "caution": caution}
+    reply = {"english": with_conditions(built), "row": row, "picture": picture, "caution": caution}
     return in_its_words(draft, reply)
 
 

@@ -6,18 +6,18 @@ Each way out gives the whole row afresh, and loses none of what was typed in it.
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from games.rulesets.phase_rows import CONDITIONS, Row, read_row, row_of, typed
+from games.rulesets.phase_rows import CONDITIONS, Row, read_row, row_of, to_type, typed
 from rules import Problem, Unreadable, Variant
 from rules.groups.needs import in_words
 from rules.groups.shapes import Need
-from rules.messages import listed, quoted, say
+from rules.messages import listed, quoted, say, translated
 from rules.variant import limits
 from rules.variant.reading.phase_text import read_phase
 from rules.variant.schema import PHASE_SETTINGS, Phase
 
 # For a phase whose cards no one could count.
 ANY_CARDS = {
-    size: in_words((Need("cards", size),))
+    size: to_type(in_words((Need("cards", size),)))
     for size in range(limits.GROUP_SIZE, limits.PHASE_CARDS + 1)
 }
 
@@ -37,11 +37,12 @@ def ways_out(problem: Problem, row: Row, draft: Variant) -> list[WayOut]:
         return settled
     if problem.path.count(".") > 1:  # About one of the other fields, which it names.
         return []
-    readings = [WayOut(text, row | {"needs": text}) for text in problem.params.get("readings", ())]
+    texts, checkable = problem.params.get("readings", ()), problem.params.get("checkable")
+    readings = [WayOut(text, row | {"needs": to_type(text)}) for text in texts]
     try:
         phase = read_row(row)
     except Unreadable:
-        return [*readings, *_judged(row, row["needs"], problem.params.get("checkable"))]
+        return [*readings, *_judged(row, row["needs"], checkable and to_type(checkable))]
     if problem.code == "phase_too_big":
         return list(_bigger_deal(problem, row, phase, draft)) or _judged_whole(row, phase, None)
     return readings + _judged_whole(row, phase, ANY_CARDS[phase.size])
@@ -53,7 +54,7 @@ def usual_sizes(problems: Iterable[Problem], rows: list[Row]) -> dict[str, Any] 
         return None
     # Problems stop at a limit, so the rows themselves are asked.
     typed_texts = (row["needs"].strip() for row in rows[: limits.PHASES])
-    texts = {text: sized for text in typed_texts if (sized := _with_usual_sizes(text))}
+    texts = {text: to_type(sized) for text in typed_texts if (sized := _with_usual_sizes(text))}
     label = say("Use sets of 3 and runs of 4 in the whole list")
     return {"label": label, "texts": texts} if texts else None
 
@@ -82,9 +83,9 @@ def _one_or_the_other(row: Row) -> Iterator[WayOut]:
             say("{field}: {value}", field=PHASE_SETTINGS[key].terms.question, value=row[key])
             for key in clashes
         ]
-        words = quoted(row["needs"])
+        words = quoted(translated(row["needs"]))
         yield WayOut(say("Keep {what}", what=words), row | dict.fromkeys(clashes, ""))
-        yield WayOut(say("Keep {what}", what=quoted(listed(fields))), row_of(by_words) | kept)
+        yield WayOut(say("Keep {what}", what=quoted(translated(listed(fields)))), row_of(by_words) | kept)
 
 
 def _bigger_deal(problem: Problem, row: Row, phase: Phase, draft: Variant) -> Iterator[WayOut]:
@@ -115,7 +116,8 @@ def _has_conditions(phase: Phase) -> bool:
 
 
 def _judged(row: Row, words: str, checkable: str | None) -> list[WayOut]:
-    judged = listed(filter(None, [words.strip(), row["judged"].strip()]), "semicolon")
+    """The words become the author's own, and so are in their language."""
+    judged = listed(filter(None, [translated(words).strip(), row["judged"].strip()]), "semicolon")
     if not 0 < len(judged) <= limits.PHASE_TEXT:
         return []
     label = say("Let the table judge it")

@@ -6,7 +6,8 @@ from typing import Any
 
 from rules import Variant
 from rules.dialects import PHASE_10, Dialect
-from rules.messages import by_deck, say, worded
+from rules.language import Language, reader
+from rules.messages import by_deck, say, translated, worded
 from rules.variant.card_scores import SPECIALS
 from rules.variant.schema import ACTION_SETTINGS, PHASE_SETTINGS, SETTINGS
 from rules.variant.setting_types import Choice
@@ -32,17 +33,22 @@ def dialect_of(draft: Variant | None) -> Dialect:
 
 
 def depends_on_deck(text: str) -> bool:
-    return worded(_FURTHEST, text) != text
+    return translated(worded(_FURTHEST, text)) != translated(text)
+
+
+def for_scripts(dialect: Dialect) -> dict[str, Any]:
+    """`sentences` has those that the glossary alone would get wrong."""
+    return _for_scripts(dialect, reader())
 
 
 @cache
-def for_scripts(dialect: Dialect) -> dict[str, Any]:
-    """`sentences` has those that the glossary alone would get wrong."""
-    said = {str(text): worded(dialect, text) for text in _texts()}
+def _for_scripts(dialect: Dialect, language: Language) -> dict[str, Any]:
+    said = {language.text(text): language.text(worded(dialect, text)) for text in _texts()}
+    reworded = language.speaking(dialect).reworded
     return {
         "has_suits": dialect.suits,
-        "glossary": dialect.glossary(),
-        "sentences": {old: new for old, new in said.items() if new != dialect.reworded(old)},
+        "glossary": dialect.glossary(language.swaps),
+        "sentences": {old: new for old, new in said.items() if new != reworded(old)},
     }
 
 

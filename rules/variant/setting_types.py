@@ -296,7 +296,7 @@ class GroupKinds(SettingType):
     def in_words(self, value: Needs) -> str:
         """On one line that reads back: "set of 3, run of 4"."""
         names = [need_name(need) for need in value]
-        for text in (", ".join(names), " + ".join(names)):
+        for text in (listed(names, "comma"), listed(names, "plus")):
             with suppress(Unreadable):
                 if self.parse(text) == value:
                     return text

@@ -1,7 +1,7 @@
 """The editor's own text, in the words of the context's `dialect`.
 
-Text that depends on the deck is marked with Phase 10's words, from which `editor/dialect.js` says
-it afresh. None of it may be a person's.
+Text that depends on the deck is marked with its words for Phase 10, in the reader's language, from
+which `editor/dialect.js` says it afresh. None of it may be a person's.
 """
 
 from django import template

@@ -15,9 +15,12 @@ export const said = (text) => game.sentences[text] ?? reworded(text);
 export const kindsOfGroup = () =>
   Object.entries(pageData("editor-data").kinds).map(([kind, name]) => [kind, said(name)]);
 
+/** In some languages, two decks differ only by whole sentences. @param {KindOfGame} kind */
+const wordsOf = ({ glossary, sentences }) => JSON.stringify([glossary, sentences]);
+
 /** @param {KindOfGame} next */
 export function speakFor(next) {
-  const isNew = JSON.stringify(next.glossary) !== JSON.stringify(game.glossary);
+  const isNew = wordsOf(next) !== wordsOf(game);
   game = next;
   if (!isNew) return;
   speak(game.glossary);

@@ -120,6 +120,7 @@ function asSent() {
   return {
     url: here,
     origin: page.dataset.origin,
+    language: document.documentElement.lang,
     replacing: $("[name=replacing]").value,
     source: page.dataset.source,
     form: readFields($("#form-view")),

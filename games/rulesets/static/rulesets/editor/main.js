@@ -3,6 +3,7 @@ import { say } from "../../site/words.js";
 import { check, checkSoon } from "./checking.js";
 import { canMove, current, isUnsaved, move, onChange, start, startOver } from "./document.js";
 import { unfold } from "./fields.js";
+import { followLanguage } from "./language.js";
 import { offerDrafts } from "./offers.js";
 import { goToFirstProblem } from "./problems.js";
 import { noteOtherSave } from "./saving.js";
@@ -42,6 +43,7 @@ function undoByKeys(event, by) {
 
 onChange(() => {
   drawPage();
+  followLanguage();
   checkSoon();
 });
 on("click", "[data-step]", ({ dataset }) => undoOrRedo(Number(dataset.step)));
@@ -77,4 +79,5 @@ addEventListener("mousedown", (event) => {
 $("#draft-notice").hidden = !isUnsaved();
 drawPage();
 offerDrafts();
+await followLanguage();
 await Promise.all([check(), noteOtherSave()]);

@@ -26,8 +26,8 @@ function offer({ key, doc, at }) {
   const discard = async () => {
     if (
       await confirmed(
-        say("Discard {title}?", { title: titleOf(doc) }),
-        say("Discard it"),
+        say("Discard {title}?", { sense: "draft", title: titleOf(doc) }),
+        say("Discard it", { sense: "draft" }),
         say("This can't be undone."),
       )
     ) {
@@ -43,6 +43,6 @@ function offer({ key, doc, at }) {
     doc.url === current().url
       ? button(say("Open"), open, "link")
       : el("a", { href: doc.url }, say("Open")),
-    button(say("Discard"), discard, "link"),
+    button(say("Discard", { sense: "draft" }), discard, "link"),
   );
 }

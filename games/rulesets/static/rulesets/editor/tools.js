@@ -57,9 +57,9 @@ function surprise() {
   const [fewest, most] = [allowed[0] ?? 2, allowed.at(-1) ?? 6];
   /** @type {[string, string][]} */
   const levels = [
-    ["easy", say("Easy")],
-    ["medium", say("Medium")],
-    ["hard", say("Hard")],
+    ["easy", say("Easy", { sense: "difficulty" })],
+    ["medium", say("Medium", { sense: "difficulty" })],
+    ["hard", say("Hard", { sense: "difficulty" })],
   ];
   /** @type {[number, string][]} */
   const lengths = [20, 30, 45, 60, 90, 120, 180].map((n) => [

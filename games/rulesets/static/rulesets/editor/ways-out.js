@@ -1,7 +1,7 @@
 // The buttons beside a phase's problem. The server says what each one makes of the row.
 import { askFor, labelled } from "../../site/dialogs.js";
 import { $, $$, el, on, pageData, select } from "../../site/dom.js";
-import { say } from "../../site/words.js";
+import { plural, say } from "../../site/words.js";
 import { formEdited } from "./document.js";
 import { fillRow } from "./fields.js";
 
@@ -46,7 +46,9 @@ function take(row, way) {
 /** @param {HTMLElement} row @param {WayOut} way */
 function askHowMany(row, way) {
   const texts = pageData("editor-data").any_cards;
-  const size = select(Object.entries(texts), USUAL_SIZE, { autofocus: true });
+  /** @type {[string, string][]} */
+  const sizes = Object.keys(texts).map((n) => [n, plural("{n} card", "{n} cards", Number(n))]);
+  const size = select(sizes, USUAL_SIZE, { autofocus: true });
   const fields = [
     el("p", {}, el("bdi", {}, say("“{words}”", { words: way.row.judged }))),
     labelled(say("How many cards does it take?"), size),
