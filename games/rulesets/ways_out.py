@@ -83,9 +83,9 @@ def _one_or_the_other(row: Row) -> Iterator[WayOut]:
             say("{field}: {value}", field=PHASE_SETTINGS[key].terms.question, value=row[key])
             for key in clashes
         ]
-        words = quoted(translated(row["needs"]))
+        words, answers = map(quoted, translated([row["needs"], listed(fields)]))
         yield WayOut(say("Keep {what}", what=words), row | dict.fromkeys(clashes, ""))
-        yield WayOut(say("Keep {what}", what=quoted(translated(listed(fields)))), row_of(by_words) | kept)
+        yield WayOut(say("Keep {what}", what=answers), row_of(by_words) | kept)
 
 
 def _bigger_deal(problem: Problem, row: Row, phase: Phase, draft: Variant) -> Iterator[WayOut]:
