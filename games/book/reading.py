@@ -14,8 +14,8 @@ from games.scorepads.models import Scorepad
 from games.scorepads.paper import Round
 from games.scorepads.totals import Line, add_up, earlier_rules
 from games.site.names import distinct
+from games.tables.given_names import BOT_NAMES, FORGOTTEN
 from games.tables.models import Seat, Table
-from games.tables.services.seating import BOT_NAMES, FORGOTTEN
 from rules import Variant
 from rules.play.events import RoundEnded
 from rules.scoring.lockstep import ticks_needed

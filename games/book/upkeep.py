@@ -13,8 +13,8 @@ from games.book.models import Book, Entry
 from games.book.services import set_merges
 from games.scorepads.models import Scorepad
 from games.site.access import holders
+from games.tables.given_names import FORGOTTEN
 from games.tables.models import Table
-from games.tables.services.seating import FORGOTTEN
 
 
 def hand_on(source: str, holder: str) -> None:

@@ -12,7 +12,7 @@ from games.site.hosting import links
 from games.site.languages.scripts import forms_of
 from games.site.templatetags.cards import action_print, card_name, titled
 from rules import Variant, preset
-from rules.cards.faces import Card
+from rules.cards.faces import Card, rank
 from rules.groups.canonical import canonical
 from rules.groups.needs import KIND_NAMES, need_name
 from rules.groups.qualities import PLAIN
@@ -127,8 +127,10 @@ def _groups_to_hit(variant: Variant) -> list[tuple[str, str]]:
 
 
 def _names(variant: Variant) -> list[Words]:
-    """Of the cards and the kinds of group, which the scripts put in their sentences."""
-    return [*map(card_name, variant.cards.rows.values()), *KIND_NAMES.values()]
+    """Of the cards, numbers and groups, which the scripts put in their sentences."""
+    cards, needs = variant.cards, variant.needs_as_played(variant.every_need)
+    groups = [*KIND_NAMES.values(), *map(need_name, dict.fromkeys(needs))]
+    return [*map(card_name, cards.rows.values()), *map(rank, cards.numbers), *groups]
 
 
 def _card_table(variant: Variant) -> dict[str, Any]:

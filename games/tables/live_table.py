@@ -16,7 +16,7 @@ from games.tables.models import SEATS, TABLES, Seat, Table
 from games.tables.snapshots import SNAPSHOTS
 from games.tables.thoughts import Position
 from rules import Game, IllegalMove, Variant
-from rules.messages import plural, say
+from rules.messages import Words, plural, say
 from rules.play.clauses.dealing import check_room_to_join
 from rules.play.events import Event, TurnBegan
 from rules.play.shuffle import committed
@@ -304,7 +304,8 @@ class LiveTable:
         self.passes_changed = self.asking_changed = False
 
     def note(self, kind: str, seat: Seat, **more: object) -> None:
-        who = {"name": seat.name, "label": seat.label, "id": seat.pk}
+        who = {"name": seat.name, "label": str(seat.label), "id": seat.pk}
+        who |= {"is_given": True} if isinstance(seat.label, Words) else {}
         self.notes.append({"type": kind, **who, **more})
 
     def announce(self, kind: str, seat: Seat, **more: object) -> None:

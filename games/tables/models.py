@@ -9,6 +9,7 @@ from games.rulesets.models import Revision
 from games.site import names
 from games.site.codes import new_code
 from games.site.models import Owned
+from games.tables.given_names import given_label
 from games.tables.rows import Rows
 from rules.messages import isolated
 from rules.play.events import Event
@@ -69,16 +70,17 @@ class Seat(Owned):
     here_until = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
-        return self.label
+        return str(self.label)
 
     @property
     def label(self) -> str:
-        return isolated(self.name + self.suffix)
+        given = given_label(self.name, self.suffix, is_person=self.person)
+        return given or isolated(self.name + self.suffix)
 
     def take_name(self, name: str, company: Iterable["Seat"]) -> None:
         """The later namesake gets the suffix, and keeps it whoever comes, goes or moves."""
         taken = [seat.name + seat.suffix for seat in company if seat != self]
-        self.name, self.suffix = name, names.distinct([*taken, name])[-1].removeprefix(name)
+        self.name, self.suffix = str(name), names.distinct([*taken, name])[-1].removeprefix(name)
 
     def displaces(self, holder: str) -> "Seat | None":
         held = self.table.seats.filter(passes__holder=holder, person=True).order_by("passes__id")

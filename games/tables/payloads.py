@@ -11,6 +11,7 @@ from games.site.live.push import SPECTATOR, Update, frames, in_each_language
 from games.tables.live_table import Happening, LiveTable
 from games.tables.marks import marks
 from games.tables.models import Change, Seat, Table
+from games.tables.notes import told
 from rules import Game
 from rules.play.public import lobby_part, public_part, seen
 from rules.play.shuffle import seed_hash
@@ -136,7 +137,11 @@ def _own(live: LiveTable, seat: Seat | None, happenings: Sequence[Happening]) ->
             own = own | no_moves
         elif game.status == "between_rounds" and not live.readiness.get(number, True):
             own = own | {"legal": [NEXT_ROUND]}
-    events = [event for each in happenings for event in each.notes + seen(each.events, number)]
+    events = [
+        event
+        for each in happenings
+        for event in (*map(told, each.notes), *seen(each.events, number))
+    ]
     return own | {
         "you": number,
         "you_wait": seat is not None and number is None,
@@ -165,7 +170,7 @@ def _totals(live: LiveTable) -> list[list[int]]:
 def _news(table: Table) -> list[dict[str, Any]]:
     """Which rules a game plays by is no news once it is over. Who holds a seat still is."""
     is_over = table.status == "finished"
-    return [item for item in table.news if not (is_over and item["type"] == "new_rules")]
+    return [told(item) for item in table.news if not (is_over and item["type"] == "new_rules")]
 
 
 def _newer_rules(table: Table) -> dict[str, Any] | None:

@@ -12,11 +12,11 @@ from games.site.access.passes import grant
 from games.site.api.endpoints import read
 from games.site.errors import Refused
 from games.site.hosting import links
+from games.tables.given_names import NAMELESS
 from games.tables.live_table import LiveTable
 from games.tables.schemas import Named, NewSeat
 from games.tables.services import arriving
 from games.tables.services.change import change, up_to_date
-from rules.messages import say
 from rules.variant.reading.typed import whole_number
 
 
@@ -29,7 +29,7 @@ def open_table(request: HttpRequest, code: str) -> HttpResponse:
     limits.CREATING.spend(limits.address_of(request))
     against_bots = "bots" in request.POST
     try:
-        name = page["name"] or (say("You") if against_bots else "")
+        name = page["name"] or (NAMELESS if against_bots else "")
         body = read(Named, {"name": name, "token": _token(request)})
     except Refused as refusal:
         return render(request, "tables/open.html", page | {"refusal": refusal.body}, status=400)

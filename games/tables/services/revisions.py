@@ -25,5 +25,6 @@ def take_up(live: LiveTable, host: Seat, number: int) -> None:
         )
         raise Refused(409, "table_full", message)
     changes = revision.variant.worded(revisions_apart(revision.variant, live.variant))
-    live.announce("new_rules", host, changes=changes)
+    revisions = [str(revision.pk), str(live.table.revision_id)]
+    live.announce("new_rules", host, changes=changes, revisions=revisions)
     live.table.revision = revision

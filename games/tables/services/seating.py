@@ -9,15 +9,13 @@ from games.rulesets import pins
 from games.rulesets.models import Revision
 from games.site.access.passes import inherit, inherit_each, revoke
 from games.site.errors import Refused
+from games.tables.given_names import ANOTHER_BOT, BOT_NAMES, FORGOTTEN
 from games.tables.live_table import Caller, LiveTable
 from games.tables.models import Change, Seat, Table
 from games.tables.services import revisions
 from games.tables.services.change import amend
 from games.tables.services.presence import BRIEFLY
 from rules.messages import say
-
-BOT_NAMES = ("Bolt", "Gizmo", "Pixel", "Widget", "Sprocket", "Dynamo", "Ratchet", "Fuse", "Cog")
-FORGOTTEN = say("Former player")
 
 
 @transaction.atomic
@@ -89,7 +87,7 @@ def add_bot(live: LiveTable, level: str) -> Seat:
     if live.vacant:
         return set_bot(live, live.seats[live.vacant[0]], level)
     taken = {seat.name.casefold() for seat in live.everyone}
-    name = next((name for name in BOT_NAMES if name.casefold() not in taken), say("Bot"))
+    name = next((name for name in BOT_NAMES if name.casefold() not in taken), ANOTHER_BOT)
     seat = Seat(table=live.table, person=False, bot=level)
     seat.take_name(name, live.everyone)
     return sit(live, seat)

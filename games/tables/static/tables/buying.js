@@ -11,7 +11,7 @@ import { legal, mySeat, nameOf, panels, rules, sendAnswer, store } from "./store
 
 const panel = $("#offer");
 /** @type {Record<string, string>} */
-const KEYS = { buy: "B", pass: "P" };
+const KEYS = { buy: say("B", { sense: "key" }), pass: say("P", { sense: "key" }) };
 /** The ids of the last offer that was made, that you let go, that you were asked about, and at which
  * you tapped Buy; and the last one's card. */
 const last = { made: 0, passed: 0, asked: 0, wanted: -1, card: "" };

@@ -1,11 +1,15 @@
 // For those who suspect the deals: how each person's luck ran, and how to check the shuffles.
 import { Refusal, request } from "../site/api.js";
 import { el } from "../site/dom.js";
-import { say, sayAround } from "../site/words.js";
+import { locales, say, sayAround } from "../site/words.js";
 import { playersTable } from "./standings.js";
 import { api, code, store } from "./store.js";
 
 const RETRY = 5000;
+const TENTHS = new Intl.NumberFormat(locales, {
+  minimumFractionDigits: 1,
+  maximumFractionDigits: 1,
+});
 const VERDICTS = { ordinary: say("ordinary"), lucky: say("lucky"), unlucky: say("unlucky") };
 /** By seat. It is null while it is being fetched. @type {Luck[] | null | undefined} */
 let luck;
@@ -28,7 +32,10 @@ export function luckReport() {
   if (!seats) return null;
   /** @param {Haul} haul */
   const wilds = ({ wilds, expected }) =>
-    sayAround("{wilds} ({expected})", { wilds: el("b", {}, wilds), expected: expected.toFixed(1) });
+    sayAround("{wilds} ({expected})", {
+      wilds: el("b", {}, wilds),
+      expected: TENTHS.format(expected),
+    });
   return el(
     "section.luck",
     {},
@@ -58,7 +65,7 @@ export function fairness() {
         "Every shuffle follows from one secret seed, chosen before the first deal. Its SHA-256 hash is:",
       ),
     ),
-    el("p.seed", {}, store.view.seed_hash),
+    el("p.seed", { translate: "no" }, store.view.seed_hash),
     isOver
       ? el(
           "p",

@@ -122,7 +122,10 @@ function standings() {
       const done = phasesDone(number);
       const undone = rules.phases.map((_, index) => index + 1).slice(done);
       const bar = progress({ ...seats[number], phase: null, remaining: undone });
-      const phases = [inGame ? say("{done} of {all}", { done, all }) : say("left"), bar];
+      const phases = [
+        inGame ? say("{done} of {all}", { done, all }) : say("left", { sense: "seat" }),
+        bar,
+      ];
       return shown([phases, score]);
     },
     (number) => el("span.place", {}, places[number]),

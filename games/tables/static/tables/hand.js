@@ -106,7 +106,7 @@ function buttons() {
     store.draw();
   };
   const byNumber = hasSuits ? say("Sort by rank") : say("Sort by number");
-  const sorter = button(say("Sort"), sortHand, "", {
+  const sorter = button(say("Sort", { sense: "hand" }), sortHand, "", {
     "data-one-tap": true,
     "aria-label": next === "color" ? say("Sort by color") : byNumber,
   });
@@ -120,11 +120,11 @@ function buttons() {
   };
   const others = [
     sorter,
-    canTakeBack && button(say("Take back"), takeBack),
+    canTakeBack && button(say("Take back", { sense: "move" }), takeBack),
     plan.trays.length > 0
       ? !(sentBack && turn === you) && layButton()
       : mySeat()?.down && rules.extra_groups.length > 0 && extraButton(),
-    rules.saves > 0 && plan.active === null && button(say("Save"), save),
+    rules.saves > 0 && plan.active === null && button(say("Save", { sense: "card" }), save),
   ].filter(Boolean);
   const isFull = others.length > 2;
   $("#actions").classList.toggle("full", isFull);

@@ -68,7 +68,8 @@ function menuItems(close) {
       el("a.button.small", { href: "/mine/" }, say("My games")),
     ),
     labelled(say("Bots' pace"), paces),
-    hasSuits && fourColors(),
+    hasSuits && pagesOwn("#four-colors label"),
+    pagesOwn("#invite .languages"),
     seat && el("h3", {}, say("Your seat")),
     seat &&
       el(
@@ -106,11 +107,11 @@ function menuItems(close) {
   ];
 }
 
-/** The page's own control, which `suits.js` works. */
-function fourColors() {
-  const choice = $("#four-colors label").cloneNode(true);
-  choice.dataset.key = "four colors";
-  return choice;
+/** A copy of a control that came with the page, and works anywhere on it. @param {string} selector */
+function pagesOwn(selector) {
+  const control = $(selector).cloneNode(true);
+  control.dataset.key = selector;
+  return control;
 }
 
 /** @param {Record<string, unknown>} fields */
@@ -157,8 +158,9 @@ function invite() {
 }
 
 function rename() {
+  const { name: own = "", label = "" } = mySeat() ?? {};
   const name = field(say("Your name"), "name", {
-    value: mySeat()?.name,
+    value: label.includes(own) ? own : "", // A name that the site gave is kept in English.
     required: true,
     maxlength: 40,
     autofocus: true,

@@ -4,12 +4,14 @@ import { complain } from "../site/dialogs.js";
 import { $, el, pause } from "../site/dom.js";
 import { fetchScript } from "../site/on-demand.js";
 import { say } from "../site/words.js";
+import { isTv } from "./store.js";
 
 /** @typedef {{
  *   fairness: typeof import("./fairness.js"),
  *   finale: typeof import("./finale.js"),
  *   lobby: typeof import("./lobby.js"),
  *   menu: typeof import("./menu.js"),
+ *   notices: typeof import("./notices.js"),
  *   results: typeof import("./results.js"),
  *   revised: typeof import("./revised.js"),
  *   seats: typeof import("./seats.js"),
@@ -83,3 +85,7 @@ export const screenOf = ({ status }) =>
   /** @type {"lobby" | "results" | "finale" | undefined} */ (
     { lobby: "lobby", between_rounds: "results", finished: "finale" }[status]
   );
+
+/** @param {View} view */
+export const hasNotices = ({ you, waiting, news }) =>
+  !isTv && (you === null || waiting.length + news.length > 0);

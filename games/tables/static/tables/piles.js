@@ -128,5 +128,5 @@ function savedPile() {
     },
   );
   if (saved.length > 1) pile.append(el("b", {}, saved.length));
-  return captioned("kept", say("Saved"), pile);
+  return captioned("kept", say("Saved", { sense: "cards" }), pile);
 }

@@ -7,7 +7,7 @@ import { reveal } from "./fit.js";
 import { flying } from "./flights.js";
 import { log } from "./log.js";
 import { celebrate, celebrateEnd, note } from "./moments.js";
-import { awaitPart, screenOf } from "./parts.js";
+import { awaitPart, hasNotices, screenOf } from "./parts.js";
 import { panels, store } from "./store.js";
 
 export const PACES = { relaxed: 1100, normal: 650, quick: 250, instant: 0 };
@@ -45,7 +45,7 @@ export function touchUp(change) {
 /** @param {View} final */
 async function playBack(final) {
   const screen = screenOf(final);
-  const arrival = screen && awaitPart(screen);
+  const arrivals = [screen && awaitPart(screen), hasNotices(final) && awaitPart("notices")];
   const isLive = canFollow(final);
   const pace = PACES[/** @type {keyof typeof PACES} */ (recall("pace", "normal"))];
   const beats = (count = 1) =>
@@ -74,7 +74,7 @@ async function playBack(final) {
     if (isLive) celebrate(event, final);
     if (isShown && event.type in DWELL) await beats(DWELL[event.type]);
   }
-  await arrival;
+  await Promise.all(arrivals);
   if (isLive && store.view) celebrateEnd(final);
   store.view = final;
   store.draw();

@@ -11,9 +11,9 @@ import { act, api, canManage, mySeat, rules, store, tryTo } from "./store.js";
 
 /** @type {[string, string][]} */
 const LEVELS = [
-  ["easy", say("Easy")],
-  ["normal", say("Normal")],
-  ["hard", say("Hard")],
+  ["easy", say("Easy", { sense: "bot" })],
+  ["normal", say("Normal", { sense: "bot" })],
+  ["hard", say("Hard", { sense: "bot" })],
 ];
 /** The token of a request for a bot that got no answer, for the next try. @type {string | null} */
 let unanswered = null;
