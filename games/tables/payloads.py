@@ -137,11 +137,9 @@ def _own(live: LiveTable, seat: Seat | None, happenings: Sequence[Happening]) ->
             own = own | no_moves
         elif game.status == "between_rounds" and not live.readiness.get(number, True):
             own = own | {"legal": [NEXT_ROUND]}
-    events = [
-        event
-        for each in happenings
-        for event in (*map(told, each.notes), *seen(each.events, number))
-    ]
+    events: list[dict[str, Any]] = []
+    for each in happenings:
+        events += [*map(told, each.notes), *seen(each.events, number)]
     return own | {
         "you": number,
         "you_wait": seat is not None and number is None,
