@@ -4,7 +4,7 @@ from allauth.account.utils import filter_users_by_email
 from django import forms
 from django.contrib.auth.models import User
 
-from rules.messages import say
+from rules.messages import say, translated
 
 
 class NewEmailForm(forms.Form):
@@ -19,5 +19,5 @@ class NewEmailForm(forms.Form):
     def clean_email(self) -> str:
         email: str = self.cleaned_data["email"].lower()
         if any(other != self.user for other in filter_users_by_email(email)):
-            raise forms.ValidationError(say("Another account has that address."))
+            raise forms.ValidationError(translated(say("Another account has that address.")))
         return email

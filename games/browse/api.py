@@ -43,7 +43,7 @@ def _described(request: HttpRequest, entry: search.Entry) -> dict[str, Any]:
     listing, outline, ruleset = entry.listing, entry.outline, entry.listing.ruleset
     return {
         "code": ruleset.code,
-        "name": ruleset.name,
+        "name": ruleset.shown_name,
         "description": outline.description,
         "url": links.absolute(request, ruleset.get_absolute_url()),
         "is_preset": ruleset.is_preset,

@@ -24,7 +24,7 @@ _FTS5 = """
 """
 # GIN keeps no order. What is common is found among the next few rows, and what isn't is cheap to
 # sort. The subqueries keep the planner, which guesses badly at words, from walking all the rows.
-_MATCHES = "vector @@ (SELECT plainto_tsquery('browse', %(terms)s))"
+_MATCHES = "vector @@ (SELECT to_tsquery('browse', %(terms)s))"
 _IN_RANGE = "rowid >= %(low)s AND rowid < %(high)s"
 _AMONG_THE_NEXT = f"""
     SELECT rowid FROM (
@@ -37,14 +37,15 @@ _THROUGH_GIN = f"""
 """
 
 
-def find(wanted: Sequence[str], order: Order, after: int | None, count: int) -> list[int]:
-    """The next places whose listings have every one of the terms."""
-    places, wanted = _PLACES[order], [*wanted, terms.of_filter(order)]
+def find(wanted: Sequence[Sequence[str]], order: Order, after: int | None, count: int) -> list[int]:
+    """The next places whose listings have, for each thing that is wanted, one of its terms."""
+    places, wanted = _PLACES[order], [*wanted, [terms.of_filter(order)]]
     asked = {"low": places.start, "high": min(after or places.stop, places.stop), "count": count}
     if connection.vendor == "sqlite":
-        return _places(_FTS5, **asked, terms=" ".join(f'"{term}"' for term in wanted))
-    near = _places(_AMONG_THE_NEXT, **asked, terms=" ".join(wanted))
-    return near if len(near) == count else _places(_THROUGH_GIN, **asked, terms=" ".join(wanted))
+        return _places(_FTS5, **asked, terms=_query(wanted, '"{}"', " OR ", " AND "))
+    query = _query(wanted, "'{}'", " | ", " & ")
+    near = _places(_AMONG_THE_NEXT, **asked, terms=query)
+    return near if len(near) == count else _places(_THROUGH_GIN, **asked, terms=query)
 
 
 def listing_at(place: int) -> int:
@@ -73,6 +74,11 @@ def rows_of(listing: Listing) -> list[Row]:
         Row(place, f"{found_by} {terms.of_filter(order)}")
         for order, place in zip(get_args(Order), places, strict=True)
     ]
+
+
+def _query(wanted: Sequence[Sequence[str]], quoted: str, either: str, both: str) -> str:
+    """A term is only letters and digits, so there is nothing to escape."""
+    return both.join(f"({either.join(map(quoted.format, each))})" for each in wanted)
 
 
 def _places(query: str, **asked: object) -> list[int]:

@@ -47,8 +47,9 @@ def follow(ruleset: Ruleset) -> None:
         return
     revision = rulesets.revision_of(ruleset)
     changes: dict[str, object] = {"is_shown": True}
-    if not own.filter(revision=revision).exists():
+    if not own.filter(revision=revision, terms__endswith=terms.edition()).exists():
         changes |= _described(revision.pk, ruleset.is_preset)
+    if not own.filter(revision=revision).exists():
         changes |= {"revision": revision, "due": timezone.now()}
         own.get_or_create(ruleset=ruleset, defaults={"revision": revision})
     if ruleset.is_preset:
@@ -65,6 +66,12 @@ def catch_up(ruleset_id: int) -> None:
     with transaction.atomic():
         if ruleset := found.select_for_update().first():
             follow(ruleset)
+
+
+def outdated() -> list[int]:
+    """The rulesets whose listings an earlier release indexed, the newest last."""
+    found = Listing.objects.filter(is_shown=True).exclude(terms__endswith=terms.edition())
+    return [*found.order_by("pk").values_list("ruleset", flat=True)]
 
 
 def _prepare(ruleset: Ruleset) -> None:

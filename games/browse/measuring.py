@@ -1,6 +1,7 @@
 """Playtests the listings that are due, one at a time, in a thread of its own.
 
-What is due is stored, so a restart loses nothing, and any process may do the work.
+What is due is stored, so a restart loses nothing, and any process may do the work. After an
+upgrade the same thread indexes listings afresh, so that a long list doesn't hold up the start.
 """
 
 import logging
@@ -47,18 +48,29 @@ def measure_next() -> bool:
     return True
 
 
+def _renew_next(outdated: list[int]) -> bool:
+    """It rests for as long as it worked, which leaves half the time to people's requests."""
+    if not outdated:
+        return False
+    began = time.monotonic()
+    listings.catch_up(outdated.pop())
+    time.sleep(time.monotonic() - began)
+    return True
+
+
 @cache
 def _start() -> None:
     threading.Thread(target=_work, name="listings", daemon=True).start()
 
 
 def _work() -> None:
-    patience = None
+    patience, outdated = None, None
     while not Workers.stopping:
         _wanted.wait(patience)
         _wanted.clear()
         try:
-            while not Workers.stopping and measure_next():
+            outdated = listings.outdated() if outdated is None else outdated
+            while not Workers.stopping and (measure_next() or _renew_next(outdated)):
                 pass
             patience = None
         except Exception as error:

@@ -11,13 +11,12 @@ from games.browse import index, terms
 from games.browse.models import Listing
 from games.playtests import panel
 from games.rulesets.bases import base_for
-from games.rulesets.models import Revision
+from games.rulesets.models import read_variant
 from games.site.api.endpoints import read
 from rules.memory import remembered
 from rules.messages import Words
 from rules.playtest import advice
 from rules.spans import span_text
-from rules.stored.variants import restore
 from rules.words.differences import Difference, differences
 
 PAGE = 20
@@ -86,7 +85,8 @@ def run(search: Search, request: HttpRequest) -> Found:
     if search.q.strip() and not words:
         return Found([], None)
     filters = search.filters if settings.LISTING else search.filters | {"preset": 1}
-    wanted = [*words, *(terms.of_filter(name, value) for name, value in filters.items())]
+    wanted = [terms.in_any_language(word) for word in words]
+    wanted += [[terms.of_filter(name, value)] for name, value in filters.items()]
     places = index.find(wanted, search.sort, search.after, PAGE + 1)
     ids = [index.listing_at(place) for place in places[:PAGE]]
     listings = Listing.objects.select_related("ruleset").defer("terms").in_bulk(ids)
@@ -105,7 +105,7 @@ def run(search: Search, request: HttpRequest) -> Found:
 @remembered
 def _outline(revision_id: UUID, extends: str) -> Outline:
     """It doesn't remember the variant, so that browsing crowds out no game's."""
-    variant = restore(Revision.objects.values_list("rules", flat=True).get(pk=revision_id))
+    variant = read_variant(revision_id)
     base = base_for(extends)
     found = differences(variant, base)
     return Outline(

@@ -66,4 +66,7 @@ def check_the_whole_loop(tmp_path, command):
             named = re.findall(r'"(/static/[^"]+|\.\.?/[^"]+\.js)"', response.text)
             urls += {urljoin(url, name) for name in named} - set(urls)
         assert len(urls) > 50
+        german = browser.get("/browse/?q=Drilling", headers={"Accept-Language": "de"})
+        assert "Klassisch" in german.text
+        assert "Wird importiert" in browser.get("/words/de.js").text
     assert "Traceback" not in server.log

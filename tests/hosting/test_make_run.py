@@ -90,3 +90,12 @@ def test_manage_py_names_the_python_that_it_needs():
     done = subprocess.run([sys.executable, "-c", run], capture_output=True, text=True)
     assert done.stderr.startswith("House Rules needs Python 3.11 or newer, and this is 3.9.6.")
     assert done.returncode == 1
+
+
+def test_a_clone_has_german_with_nothing_to_build():
+    """`make run` only installs what is required, and so the catalogs must be read as they are."""
+    tracked = subprocess.run(["git", "ls-files"], cwd=ROOT, capture_output=True, text=True).stdout
+    catalogs = {str(path.relative_to(ROOT)) for path in ROOT.glob("games/translations/de/*")}
+    assert "games/translations/de/site.po" in catalogs
+    assert catalogs <= set(tracked.splitlines())
+    assert "babel==" in (ROOT / "requirements.txt").read_text()

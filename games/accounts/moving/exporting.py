@@ -22,11 +22,14 @@ from games.scorepads.models import Scorepad
 from games.tables import payloads as table_payloads
 from games.tables.live_table import LiveTable
 from games.tables.models import Seat
+from rules.language import ENGLISH, reading_in
 
 logger = logging.getLogger(__name__)
 
 
+@reading_in(ENGLISH)
 def export(holder: str | None, user: User | None) -> dict[str, Any]:
+    """The same file, whatever language it is asked for in."""
     played = set[UUID]()
     rules = [_ruleset(each) for each in belongings.rulesets(holder).select_related("based_on")]
     pads = [_or_noted(pad.code, partial(_pad, pad, played)) for pad in belongings.scorepads(holder)]

@@ -45,7 +45,7 @@ class Revisions:
             elif shared < len(own.revisions):
                 self._add(ruleset, own.revisions[shared:])
                 state = "updated" if shared else state
-        return Arrival(ruleset, ruleset.name, state, own.code)
+        return Arrival(ruleset, ruleset.shown_name, state, own.code)
 
     def of(self, id_in_file: UUID) -> Revision:
         """Rules that aren't the holder's here get no sheet. They last while a game uses them."""

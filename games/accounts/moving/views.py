@@ -9,6 +9,7 @@ from games.accounts.moving import exporting, importing, reading
 from games.site.access import holders, limits
 from games.site.errors import Refused
 from games.site.hosting.admission import IMPORT
+from rules.language import ENGLISH
 from rules.messages import say
 
 CHECKING_SECONDS = 40  # A proxy waits for a minute.
@@ -21,7 +22,10 @@ def export(request: HttpRequest) -> HttpResponse:
     return HttpResponse(
         exporting.as_text(exporting.export(holders.of_browser(request), user)),
         content_type="application/json",
-        headers={"Content-Disposition": 'attachment; filename="house-rules.json"'},
+        headers={
+            "Content-Disposition": 'attachment; filename="house-rules.json"',
+            "Content-Language": ENGLISH.code,
+        },
     )
 
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
+from django.utils.translation import trans_real
 
 from games.site.languages.catalogs import language
 from rules.language import Language, reading_in
@@ -31,8 +33,15 @@ def speaking_to(request: HttpRequest) -> Iterator[Language]:
         chosen = accepted(request.headers.get("Accept-Language", ""))
     else:
         chosen = language(translation.get_language_from_request(request))
+    _put_first(chosen, trans_real.translation(chosen.code))
     with translation.override(chosen.code), reading_in(chosen):
         yield chosen
+
+
+@cache
+def _put_first(ours: Language, djangos: trans_real.DjangoTranslation) -> None:
+    """Where Django or allauth says something that our catalog has, it is in our wording."""
+    djangos.merge(ours.catalog)
 
 
 def middleware(get_response: View) -> View:

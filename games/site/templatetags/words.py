@@ -18,6 +18,7 @@ from rules.messages import Message
 
 register = template.Library()
 register.filter("translated", messages.translated)  # Django's own filters would take the English.
+register.filter("listed", messages.listed)
 
 
 @register.simple_tag(name="say", takes_context=True)
