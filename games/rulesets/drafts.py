@@ -18,6 +18,7 @@ from games.rulesets.idle import idle_questions
 from games.site.access import limits
 from games.site.api.endpoints import query_number
 from games.site.errors import Refused
+from games.site.languages.presets import shown
 from games.site.replies import json_reply
 from rules import Variant
 from rules.messages import in_dialect, say
@@ -33,15 +34,12 @@ def check(request: HttpRequest) -> HttpResponse:
     problems = form_problems.placed(checked, text, form)
     standing = trials.plan.standing(playtests.known(trials.jobs.values()))
     idle = idle_questions(checked)
-    preview = checked.variant and render_to_string(
-        "rulesets/preview.html", sheet.context(checked.variant, base_for(checked.extends))
-    )
     reply: dict[str, Any] = {
         "valid": checked.variant is not None,
         "problems": problems,
         "phases": listed.shown(checked, trials.rated(standing)),
         "idle": idle and {path: each._asdict() for path, each in idle.items()},
-        "preview": preview,
+        "preview": checked.variant and _preview(checked.variant, checked.extends),
         "beside_notes": finder.beside_notes(checked),
         "game": checked.draft and kind_of_game(checked.draft),
         "yaml": text,
@@ -106,6 +104,11 @@ def posted_yaml(request: HttpRequest) -> str:
     if uses_form(request):
         return RulesForm.posted(request.POST).to_yaml()
     return request.POST.get("yaml", "").replace("\r\n", "\n")  # Browsers post every line end so.
+
+
+def _preview(variant: Variant, extends: str) -> str:
+    page = sheet.context(shown(variant, is_preset=False), base_for(extends))
+    return render_to_string("rulesets/preview.html", page)
 
 
 def _draft(request: HttpRequest) -> recent.Draft:

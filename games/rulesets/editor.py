@@ -30,7 +30,7 @@ from games.site.replies import json_reply, tell
 from rules import PRESETS, dump, preset, validate
 from rules.cards.faces import ACTIONS
 from rules.groups.needs import KIND_NAMES
-from rules.messages import say
+from rules.messages import say, translated
 from rules.variant.limits import GROUPS, PHASE_CARDS, PLAYERS
 from rules.variant.reading.nodes import has_comments
 from rules.variant.reading.typed import whole_number
@@ -52,7 +52,8 @@ def new(request: HttpRequest) -> HttpResponse:
         form = RulesForm.starting_from(revision.variant, origin.code)
     else:
         form = _form_of(revision)
-        form.fields["name"] = say("{name} (my version)", name=revision.variant.name[:_NAME_KEPT])
+        name = translated(revision.variant.name)[:_NAME_KEPT]
+        form.fields["name"] = say("{name} (my version)", name=name)
     page = {"origin": origin, "form": form, "yaml": form.to_yaml(), "source": "form"}
     if request.method == "GET":
         return _show(request, page)

@@ -9,7 +9,8 @@ from games.rulesets.form import FIELDS, RulesForm, score_rows
 from games.rulesets.phase_rows import BLANK, Row, typed
 from games.rulesets.ways_out import usual_sizes, ways_out
 from games.site.errors import Refused
-from rules import Problem, Unreadable, Variant, preset
+from games.site.languages.presets import shown_preset
+from rules import Problem, Unreadable, Variant
 from rules.messages import THIS, Message, as_first_said, has_subject, quoted, say
 from rules.variant import card_scores
 from rules.variant.loading import Validation
@@ -81,7 +82,7 @@ def _scores_left_out(checked: Validation, form: RulesForm | None) -> Iterator[Pr
             "No row scores {cards}, so that stays at {points}, as in {preset}.",
             cards=cards,
             points=points,
-            preset=preset(checked.extends).name,
+            preset=shown_preset(checked.extends).name,
         )
         yield Problem("warning", "score_inherited", {}, card_scores.PATH, None, message)
 
