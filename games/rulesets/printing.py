@@ -10,7 +10,8 @@ from rules.words.differences import differences
 from rules.words.sheet import sections
 
 _CARD_LETTERS, _CARD_LINES = 34, 48
-_LIST_LETTERS, _PROSE_LETTERS, _PAGE_LINES = 55, 62, 118
+_LIST_LETTERS, _PROSE_LETTERS = 55, 62
+_FULL_SIZE_LINES, _PAGE_LINES = 112, 118
 _HEADING_LINES, _PHASE_LINES = 3, 1.3
 _SUITED_ROW_CARDS, _SUITED_ROW_LINES = 11, 1.9
 
@@ -20,16 +21,23 @@ def needs_wide_cards(variant: Variant) -> bool:
     return _lines(map(titled, variant.played), _CARD_LETTERS) > _CARD_LINES
 
 
-def has_room_for_differences(variant: Variant, base: Variant) -> bool:
-    """Whether they can be listed, as well as marked in the rules, on one page."""
-    listed = [*(each.message for each in differences(variant, base)), *variant.notes]
+def rules_page(variant: Variant, base: Variant) -> dict[str, bool]:
+    """To keep to one page, differences are only marked in the rules, and print is made smaller."""
+    rules = _rules_lines(variant, base)
+    listed = _lines((each.message for each in differences(variant, base)), _LIST_LETTERS)
+    has_room = rules + listed <= _PAGE_LINES
+    printed = rules + listed if has_room else rules
+    return {"only_marked": not has_room, "small_print": printed > _FULL_SIZE_LINES}
+
+
+def _rules_lines(variant: Variant, base: Variant) -> float:
     prose = sum(
         sum(len(translated(line.text)) for line in lines) // _PROSE_LETTERS + _HEADING_LINES
         for lines in sections(variant, base).values()
         if lines
     )
     pictures = _picture_lines(variant) + len(variant.deck.actions)
-    return _lines(listed, _LIST_LETTERS) + prose + pictures <= _PAGE_LINES
+    return _lines(variant.notes, _LIST_LETTERS) + prose + pictures
 
 
 def _picture_lines(variant: Variant) -> float:

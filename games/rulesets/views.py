@@ -80,7 +80,7 @@ def print_sheet(request: HttpRequest, code: str, number: int | None = None) -> H
     layout = {
         "cut_outs": range(players),
         "wide_cards": printing.needs_wide_cards(page["variant"]),
-        "only_marked": not printing.has_room_for_differences(page["variant"], base),
+        **printing.rules_page(page["variant"], base),
     }
     return render(request, "rulesets/print.html", page | layout)
 

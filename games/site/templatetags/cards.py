@@ -13,7 +13,7 @@ from rules.cards.table import CardTable
 from rules.dialects import PHASE_10
 from rules.language import Language
 from rules.memory import remembered
-from rules.messages import Words, isolated, listed, say, worded
+from rules.messages import Words, isolated, listed, say, translated, worded
 from rules.variant.reading.lists.items import item_of
 from rules.variant.reading.phase_text import reading_of
 from rules.variant.schema import Phase
@@ -82,7 +82,8 @@ def action_print(face: Face) -> dict[str, str] | None:
     """How one of a family's own cards is printed: a sign for its effect, over its name."""
     if face.id not in ACTIONS or not face.effect:
         return None
-    longest, letters = max(map(len, face.name.split()), default=0), len(face.name)
+    name = translated(face.name)
+    longest, letters = max(map(len, name.split()), default=0), len(name)
     fits = (size for size, most in _PRINTS.items() if longest <= most[0] and letters <= most[1])
     return {"sign": _SIGNS[face.effect], "size": next(fits, "small")}
 

@@ -1,17 +1,21 @@
 """What a sheet translates, and what it leaves as it was typed or stored."""
 
+import html
 import pickle
 import re
 
 import pytest
 from django.test import Client
+from django.utils.html import strip_tags
 
 from games.rulesets import services
 from games.site.languages.presets import shown_preset
-from rules import PRESETS, dump, preset
+from games.site.templatetags.cards import titled
+from rules import PRESETS, dump, load, preset
 from rules.memory import forget
 from rules.variant.loading import preset_text
 from tests.support.german import auf_deutsch
+from tests.support.phase_lists import EVERY_SORT
 
 
 @pytest.fixture
@@ -62,3 +66,46 @@ def test_a_downloaded_page_carries_its_language(german):
     assert "haben wir selbst festgelegt" in page.text
     assert not re.search(r"<script|<link|<form|src=", page.text)
     assert 'filename="klassisch.html"' in german.get("/r/classic/rules.html")["Content-Disposition"]
+
+
+def test_a_links_preview_is_cut_short_only_after_it_is_translated(api, german):
+    page = german.get("/r/{code}/".format(**api.save("scoring: {cards: {wild: 50}}"))).text
+    assert "50 Punkte" in re.search(r'name="description" content="(.*?)"', page)[1]
+
+
+def test_an_action_cards_print_is_sized_for_the_name_that_it_shows(client, german):
+    assert 'data-size="medium" dir="auto">Reverse<' in client.get("/r/reverse/").text
+    assert 'data-size="small" dir="auto">Richtungswechsel<' in german.get("/r/reverse/").text
+
+
+def test_what_the_sheet_and_the_printed_cards_say_reads_back(api, german):
+    url = "/r/{code}/".format(**api.save(EVERY_SORT))
+    sheet, printed = german.get(url).text, german.get(url + "print/?players=2").text
+    for lines in (
+        re.findall(r'<span class="phase-text">(.*)', sheet),
+        re.findall(r"<li>(.*?)</li>", printed.split('class="cut-out"')[1]),
+    ):
+        texts = [html.unescape(strip_tags(line)) for line in lines]
+        assert texts[0].startswith("Warm-up: 2 Drillinge")
+        assert load({"phases": texts}).phases == load(EVERY_SORT).phases
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("Ohne Joker", "No Wilds", "Regenbogen", "Drilling", "7", "Phase 3", "Runde 1"),
+        *("Aufgabe 2", "„Hallo“", "“Hi”", "Omas Liebling", "Akt 2: noch mal", "שלום"),
+    ],
+)
+def test_a_nickname_is_never_read_back_as_a_rule_or_a_bullet(client, db, name):
+    rules = load({"phases": ["set of 3", {"needs": "run of 7", "name": name}, "run of 8"]})
+    for said in (str, auf_deutsch):
+        text = "\n".join(said(titled(phase)) for phase in rules.phases)
+        pasted = client.post("/editor/pasted/", {"text": text}).json()["phases"]
+        assert load({"phases": pasted}).phases == rules.phases
+
+
+def test_the_references_examples_can_be_read(german):
+    paragraph = re.search(r"<p>Schreib sie so.*?</p>", german.get("/format/").text)[0]
+    examples = re.findall("„(.*?)“", html.unescape(paragraph))
+    assert len(load({"phases": examples}).phases) == 7
