@@ -5,6 +5,8 @@ from functools import lru_cache
 from typing import Any
 
 from django.template.loader import render_to_string
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
 
 from games.playtests import services
 from games.site.errors import check_player_count
@@ -69,7 +71,7 @@ def context(playtest: Playtest, standing: Standing) -> dict[str, Any]:
         "variant": variant,
         "set_rounds": has_set_rounds(variant),
         "players": playtest.players,
-        "player_counts": variant.players,
+        "players_menu": _players_menu(playtest),
         "progress": standing.progress,
         "done": standing.is_done,
         "rows": [
@@ -86,13 +88,20 @@ def context(playtest: Playtest, standing: Standing) -> dict[str, Any]:
     }
 
 
+def _players_menu(playtest: Playtest) -> SafeString:
+    """Made here, so that a sentence can hold it."""
+    counts = ((" selected" * (n == playtest.players), n) for n in playtest.variant.players)
+    options = format_html_join("", "<option{}>{}</option>", counts)
+    return format_html('<select name="players" data-players data-key="players">{}</select>', options)
+
+
 def _row(
     playtest: Playtest, number: int, row: dict[str, Any], scale: int, *, is_done: bool
 ) -> dict[str, Any]:
     """In words already, since a template is slow to work them out for a hundred phases."""
     variant, turns = playtest.variant, row["mean_turns"]
     phase, job = variant.played[number - 1], playtest.turns_jobs[number - 1]
-    rough, word = is_rough(job, row["play_outs"]), row["difficulty"]
+    rough, word = is_rough(job, row["play_outs"]), turns and advice.difficulty(turns)
     hint: Words
     if turns is None:
         hint = say("Too slow for bots to try.") if is_done else say("testing…")

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field, StrictBool, StrictInt, TypeAdapter, 
 from rules.cards.faces import FACES, Card
 from rules.groups.shapes import End
 from rules.messages import listed, say
+from rules.play.faults import fault_of
 from rules.problems import Unreadable
 
 
@@ -119,13 +120,10 @@ def read_move(data: object) -> Move:
             types = listed(_TYPES, "or")
             message = say("That isn't a move: its type must be {types}.", types=types)
         else:
-            reason = (
-                first["ctx"]["error"].args[0] if first["type"] == "value_error" else first["msg"]
-            )
             message = say(
                 "That isn't a move: check “{field}” ({reason}).",
                 field=first["loc"][1],
-                reason=reason,
+                reason=fault_of(first),
             )
         raise Unreadable("malformed_move", message) from None
 

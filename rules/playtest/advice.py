@@ -11,7 +11,7 @@ from rules.variant.schema import Variant
 DIFFICULTY = {
     say("easy"): 3.5,
     say("medium"): 5.5,
-    say("hard"): 8.0,
+    say("hard", sense="difficulty"): 8.0,
     say("very hard"): (BRUTAL_TURNS := 13.0),
     say("brutal"): MOST_TURNS + 1,
 }
@@ -30,7 +30,7 @@ def chance_text(chance: float) -> Message:
     if chance < 0.001:
         return say("under 1 in {odds:,}", odds=1000)
     if chance >= 0.1:
-        return say("{share:.0%}", share=chance)
+        return say("{percent:.0f}%", percent=100 * chance)
     return say("1 in {odds:,}", odds=round(float(f"{1 / chance:.2g}")))
 
 
@@ -62,11 +62,12 @@ def cut_note(report: Mapping[str, Any], variant: Variant) -> Words | None:
         return None
     rows = report["phases"]
     deals = [row["deals"] for row in rows if row["deals"] or row["dealt_chance"] is None]
-    play_outs = _range([row["play_outs"] for row in rows])
+    counts = [row["play_outs"] for row in rows]
+    play_outs = plural("{range} play-out", "{range} play-outs", max(counts), range=_range(counts))
     each = (
-        say("{play_outs} play-outs and {deals} deals", play_outs=play_outs, deals=_range(deals))
+        say("{play_outs} and {deals} deals", play_outs=play_outs, deals=_range(deals))
         if deals
-        else say("{play_outs} play-outs", play_outs=play_outs)
+        else play_outs
     )
     note = sentences(
         say("These rules are slow for bots to play, so the playtest was cut short."),

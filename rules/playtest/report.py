@@ -123,7 +123,8 @@ class Playtest:
                     "mean_turns": turns.mean,
                     "turns_error": turns.error,
                     "play_outs": turns.play_outs,
-                    "difficulty": turns.mean and advice.difficulty(turns.mean),
+                    # Programs compare it, so it is the same for every reader.
+                    "difficulty": turns.mean and str(advice.difficulty(turns.mean)),
                 }
             )
         return rows

@@ -17,6 +17,7 @@ from games.site.access import holders
 from games.site.errors import Refused, as_refusal, csrf_refusal
 from rules import Problem, Unreadable
 from rules.messages import Words, say
+from rules.play.faults import fault_of
 from rules.variant.setting_types import Text
 
 Body = TypeVar("Body", bound=BaseModel)
@@ -110,13 +111,13 @@ def _first_field(errors: ValidationError) -> str:
 
 
 def first_fault(errors: ValidationError) -> Words:
-    """Our own validators raise `Unreadable`. Any other `fault` is in pydantic's words."""
+    """Our own validators raise `Unreadable`. Any other fault is given with its field."""
     error, field = errors.errors()[0], _first_field(errors)
     if isinstance(cause := error.get("ctx", {}).get("error"), Unreadable):
         return cause.message
     if field:
-        return say("Check {field}: {fault}.", field=field, fault=error["msg"])
-    return say("Check the request: {fault}.", fault=error["msg"])
+        return say("Check {field}: {fault}.", field=field, fault=fault_of(error))
+    return say("Check the request: {fault}.", fault=fault_of(error))
 
 
 def query_number(request: HttpRequest, name: str) -> int | None:
