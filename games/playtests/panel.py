@@ -92,7 +92,8 @@ def _players_menu(playtest: Playtest) -> SafeString:
     """Made here, so that a sentence can hold it."""
     counts = ((" selected" * (n == playtest.players), n) for n in playtest.variant.players)
     options = format_html_join("", "<option{}>{}</option>", counts)
-    return format_html('<select name="players" data-players data-key="players">{}</select>', options)
+    menu = '<select name="players" data-players data-key="players">{}</select>'
+    return format_html(menu, options)
 
 
 def _row(

@@ -1,11 +1,14 @@
 import re
 
 import pytest
+from django.utils import translation
 
 from games.playtests import panel
 from rules import load, preset
+from rules.language import reading_in
 from rules.playtest.phases import MOST_TURNS
 from rules.playtest.schedule import Standing
+from tests.support.german import GERMAN
 from tests.support.playtests import finished, played
 
 
@@ -77,3 +80,34 @@ def test_a_report_that_was_cut_short_says_what_it_rests_on():
     assert "Too slow for bots to try." in html
     assert "No length to give" in html
     assert "2,000" not in html
+
+
+def _cut_short(playtest):
+    standing = finished(playtest)
+    standing.results[playtest.turns_jobs[0].key] = played(14.25, play_outs=1200)
+    return standing
+
+
+def test_a_cut_is_told_of_before_the_figures_that_it_touches():
+    playtest = panel.playtest_of(preset("classic"), None)
+    html = panel.as_json(playtest, _cut_short(playtest))["html"]
+    assert html.index("the playtest was cut short") < html.index('<ol class="bars"')
+
+
+def test_each_reader_gets_the_same_results_in_their_own_words_and_figures():
+    playtest = panel.playtest_of(preset("carioca"), None)
+    standing = _cut_short(playtest)
+    english = panel.as_json(playtest, standing)["html"]
+    with translation.override("de"), reading_in(GERMAN):
+        german = panel.as_json(playtest, standing)["html"]
+    for words in (
+        "1.200 bis 2.000 Durchläufe",
+        "Aufgabe 1 ist schwerer als jede im klassischen Phase 10.",
+        "braucht 14,2 ± 0,00 Züge",
+        "<strong>leicht</strong>",
+        "Phase 3: 1 Vierling + 1 Viererfolge",
+        "<span>2,0</span>",
+    ):
+        assert words in german
+    assert re.findall(r"<[^>]*>", german) == re.findall(r"<[^>]*>", english)
+    assert panel.as_json(playtest, standing)["html"] == english
