@@ -9,12 +9,14 @@ from rest_framework.views import APIView
 from games.site.access import limits
 from games.site.api.endpoints import documented
 from rules import preset
+from rules.language import reader
 from rules.variant.loading import Validation
 from rules.variant.settings import Setting
 from rules.words import finding
 
 TEXT = OpenApiParameter(
-    "q", str, description=f"A rule, in English. The first {finding.LONGEST} characters are read."
+    "q", str, description="A rule, in the language of `Accept-Language` or in English. "
+    f"The first {finding.LONGEST} characters are read."
 )
 
 
@@ -32,14 +34,15 @@ class Settings(APIView):
     def get(self, request: Request) -> Response:
         """The settings for a rule in your own words, best first. None, if nothing fits."""
         limits.CHECKS.spend(limits.address_of(request))
-        return Response({"settings": [*map(_shown, finding.find(request.GET.get("q", "")))]})
+        found = finding.find(request.GET.get("q", ""), reader())
+        return Response({"settings": [*map(_shown, found)]})
 
 
 def beside_notes(checked: Validation) -> list[dict[str, str]]:
     draft, base = checked.draft, preset(checked.extends)
     if draft is None:
         return []
-    offers = ((note, finding.offer_for(note, draft, base)) for note in draft.notes)
+    offers = ((note, finding.offer_for(note, draft, base, reader())) for note in draft.notes)
     return [{"note": note, **_shown(setting)} for note, setting in offers if setting]
 
 

@@ -4,6 +4,7 @@ import csv
 from pathlib import Path
 
 OWN = Path(__file__).parents[1] / "rules/words/described.tsv"
+OWN_GERMAN = OWN.with_name("described-de.tsv")
 
 
 def described(path):

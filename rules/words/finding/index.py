@@ -1,5 +1,6 @@
 """Weighs a text against what each setting says of itself, and against its cues."""
 
+from rules.language import ENGLISH, Language
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
@@ -31,7 +32,7 @@ class Match(NamedTuple):
 
 
 class Index:
-    def __init__(self, vocabulary: Vocabulary) -> None:
+    def __init__(self, vocabulary: Vocabulary, language: Language = ENGLISH) -> None:
         self._reader = reader = Reader(vocabulary)
         term_of = cache(lambda text: " ".join(reader.terms(reader.stems(text))))
         self.cues: dict[str, list[Cue]] = {
@@ -48,13 +49,18 @@ class Index:
             cued = (term for cue in self.cues.get(path, ()) for slot in cue for term in slot)
             weights = self._weights[path] = dict.fromkeys(cued, _IN_CUE)
             for text, weight in _own_words(setting):
-                self._known.update(stems := reader.stems(text))
+                self._known.update(stems := reader.stems(language.text(text)))
                 terms = list(reader.terms(stems))
                 for term in (*terms, *pairs(terms)):
                     weights[term] = max(weights.get(term, 0), weight)
-            self._asked[path] = set(term_of(setting.terms.question).split())
+            self._asked[path] = set(term_of(language.text(setting.terms.question)).split())
         counts = Counter(term for weights in self._weights.values() for term in weights)
         self._rarity = {term: log(1 + len(FINDABLE) / count) for term, count in counts.items()}
+
+    def strangeness(self, text: str) -> float:
+        """The share of its words that this language doesn't know."""
+        strange = [s for s in self._reader.stems(text) if s not in self._known and s.isalpha()]
+        return len(strange) / max(len(self._reader.words(text)), 1)
 
     def matches(self, text: str, *, mend: bool) -> list[Match]:
         """Best first."""

@@ -2,15 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from itertools import pairwise
 from typing import NamedTuple
 
 from Stemmer import Stemmer
 
-_WORD = re.compile(r"[^\W\d_]+|\d+(?:st|nd|rd|th)?")
-_APOSTROPHE = re.compile(r"(?<=n)['’‘`´](?=t\b)")
 _FIGURE = "99"
 _MOST_MENDED = 8
 
@@ -18,16 +16,13 @@ _MOST_MENDED = 8
 class Vocabulary(NamedTuple):
     """One language's words, written as in `english/`."""
 
+    words_in: Callable[[str], list[str]]  # It is given the text in lower case.
     stemmer: str
     padding: str
     small: str
     forms: Mapping[str, str]
     same: str
     cues: Mapping[str, str]
-
-
-def _words(text: str) -> list[str]:
-    return _WORD.findall(_APOSTROPHE.sub("", unicodedata.normalize("NFKC", text).casefold()))
 
 
 def pairs(terms: Iterable[str]) -> list[str]:
@@ -37,7 +32,7 @@ def pairs(terms: Iterable[str]) -> list[str]:
 
 class Reader:
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._language = vocabulary.stemmer
+        self._words_in, self._language = vocabulary.words_in, vocabulary.stemmer
         self._padding = set(vocabulary.padding.split())
         self._forms: dict[str, str] = {}
         self._forms = {
@@ -55,8 +50,11 @@ class Reader:
         self.known = self._small.union(*self._same)
         self._longest = max(map(len, self._same))
 
+    def words(self, text: str) -> list[str]:
+        return self._words_in(unicodedata.normalize("NFKC", text).casefold())
+
     def stems(self, text: str) -> list[str]:
-        words = [word for word in _words(text) if word not in self._padding]
+        words = [word for word in self.words(text) if word not in self._padding]
         # A stemmer can't be shared between threads, and costs nothing to make.
         stems = Stemmer(self._language, 0).stemWords(words)
         return [self._forms.get(stem, stem) for stem in stems]
