@@ -83,7 +83,7 @@ def _open_list(text: str) -> Opened:
         raise NotRules(
             say(
                 "That file isn't rules or a list of phases. A list has a phase on each line, "
-                "in English, such as “2 sets of 3”."
+                "such as “2 sets of 3”."
             )
         )
     return Opened(to_yaml({"name": found.title or UNNAMED, "phases": found.as_data()}), found)

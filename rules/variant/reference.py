@@ -64,11 +64,14 @@ def json_schema() -> dict[str, Any]:
         "anyOf": [points, {"type": "object", "additionalProperties": points}],
         "default": _default(SETTINGS["scoring.cards"]),
     }
-    return schema | {
+    schema |= {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "House Rules file",
         "description": "A way to play Phase 10. Every key is optional.",
     }
+    # As plain data, it holds no messages that a reply would translate.
+    plain: dict[str, Any] = json.loads(json.dumps(schema))
+    return plain
 
 
 def entries() -> list[Entry]:

@@ -39,3 +39,18 @@ def test_a_check_offers_settings_for_the_notes_that_it_can_read(client, db, yaml
 def test_all_that_can_be_found_has_a_question_in_the_form(client, db):
     page = client.get("/new/").text
     assert [path for path in FINDABLE if f'data-setting="{path}"' not in page] == []
+
+
+def test_a_german_reader_asks_and_is_answered_in_german(client, db):
+    german = {"Accept-Language": "de"}
+    reply = client.get("/api/v1/settings/", {"q": "nicht mit Joker Schluss machen"}, headers=german)
+    question = "Welche Karte darfst du als letzte ablegen?"
+    assert reply.json()["settings"][0] == {"path": "last_card", "question": question}
+
+
+def test_a_german_note_is_offered_its_setting(client, db):
+    client.defaults["HTTP_ACCEPT_LANGUAGE"] = "de"
+    reply = send(client, "/editor/check/", "notes: [Papa spült ab, Jokertausch ist erlaubt]")
+    [offer] = reply.json()["beside_notes"]
+    assert (offer["note"], offer["path"]) == ("Jokertausch ist erlaubt", "wilds.swap")
+    assert offer["question"].startswith("Darfst du einen Joker")

@@ -106,7 +106,7 @@ CUES = {
     "advance.order": """
         freie-reihenfolge, freie-reihenfolge phase, wählen phase, zufall phase, reihenfolge phase,
         mischen phase, beliebige|egal|irgendeine phase auslegen|spielen,
-        wählen phase hand|karte|ansehen|anschauen
+        wählen phase hand|karte|ansehen, ansehen karte|hand phase
     """,
     "game_end.finish": """
         letzte-phase gewinnen|ende, letzte-phase ausmachen, letzte-phase sofort,
@@ -220,7 +220,7 @@ CUES = {
     "buying.per_round": f"""
         kaufen, kaufen {PILE}|karte, außer-reihe {TAKE}|{PILE},
         kaufen {N}|höchstens|unbegrenzt|zweimal|dreimal runde|pro,
-        jemand|andere rufen|fragen|nehmen ablegen zug|nachbar|passen
+        jemand|andere rufen|fragen|nehmen ablegen zug|nachbar
     """,
     "buying.penalty": f"""
         kaufen strafe|kosten|gratis|umsonst|kostenlos, kaufen mehr|strafe karte {N}|{TAKE},

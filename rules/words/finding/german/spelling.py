@@ -21,7 +21,9 @@ _MISTAKEN = {
     r"10\.(?= ?phase) ?": "zehnte ",
     r"in folge": "hintereinander",
     r"an der reihe": "dran",
-    r"folgende[mnrs]?": "naechste",
+    r"(?:naechst|folgend)e[mnrs]?": "nachfolgende",
+    r"gebers?": "austeilen",
+    r"(?:sieger|gewinner) (?:der|einer|jeder) runde": "rundensieger",
 }
 _ANY_MISTAKEN = re.compile("|".join(rf"\b({pattern})\b" for pattern in _MISTAKEN))
 _MEANT = list(_MISTAKEN.values())

@@ -8,6 +8,7 @@ _WEAK = """
     melden mischen nutzen benutzen packen passen reichen rücken rutschen sagen sammeln schaffen
     setzen sortieren sparen spielen stapeln starten stellen suchen tauschen teilen verteilen
     wählen warten wechseln wiederholen würfeln verpassen zahlen bunkern scheitern erfüllen
+    gucken schauen stecken vergeigen
 """
 _STRONG = {
     "bekommen": "",

@@ -38,6 +38,7 @@ FORMS = {
     "25": "fünfundzwanzig",
     "50": "fünfzig",
     "nicht": "kein",
+    "runde": "durchgang durchlauf",
 }
 
 # Each is read as its first. The longest phrase wins, and any other figure is read as "99".
@@ -73,9 +74,9 @@ SAME = """
     jeder, pro, je, jeder spieler
     andere, mitspieler, gegner, fremde, übrige spieler, rest, gegenspieler, andere spieler
     eigene, selbst, selber, persönlich
-    nachbar, nachbarin, nächster spieler, linker nachbar, links, nebenmann, sitznachbar, nachfolger
+    nachbar, nachbarin, nächster spieler, linker nachbar, links, nebenmann, sitznachbar
     kombination, kombi, gruppe, meldung, figur
-    satz, zwilling, drilling, vierling, fünfling, pärchen, paar, pasch, set
+    satz, zwilling, drilling, vierling, fünfling, pärchen, paar, pasch, set, dreier, vierer
     folge, straße, reihe, sequenz, run, zahlenfolge, zahlenreihe, viererfolge, fünferfolge
     farbe, farbig
     einfarbig, farbrein, gleichfarbig, farbfolge
@@ -84,12 +85,12 @@ SAME = """
         draufsteht, drauf steht
     ausmachen, runde beenden, beenden runde, beenden, schluss machen, machen schluss, fertig,
         fertig machen, fertigwerden, raus, rausgehen, ausgehen, rundensieger, rundengewinner,
-        rundensieg, runde gewinnen, gewinnen runde, sieger runde, gewinner runde, alle karten los,
+        rundensieg, runde gewinnen, gewinnen runde, alle karten los,
         karten los, loswerden, nicht karten mehr, hand leer, zumachen
     auslegen, auslage, rauslegen, herauslegen, hinlegen, runterlegen, rauskommen, herauskommen,
         draußen, melden, schaffen, erfüllen, phase auslegen, phase schaffen, phase ablegen,
-        phase erfüllen, phase legen, phase liegt, ausliegen
-    anlegen, dazulegen, dranlegen, ranlegen, anbauen, ergänzen, verlängern, anhängen
+        phase erfüllen, phase legen, phase auf tisch, phase liegt, ausliegen
+    anlegen, dazulegen, dazutun, dranlegen, ranlegen, anbauen, ergänzen, verlängern, anhängen
     ablegen, abwerfen, wegwerfen, abwurf, abschmeißen, wegschmeißen, werfen
     ablagestapel, ablage, abwurfstapel, ablegestapel, offener stapel, ablagehaufen, müll
     nachziehstapel, ziehstapel, zugstapel, talon, stock, verdeckter stapel, aufnahmestapel
@@ -97,16 +98,16 @@ SAME = """
     nehmen, aufnehmen, holen, schnappen, greifen, rausholen, wegnehmen, zurücknehmen
     ziehen, nachziehen
     bekommen, kriegen, erhalten, kassieren
-    austeilen, verteilen, ausgeben, beim geben, geber
+    austeilen, verteilen, ausgeben, beim geben, kartengeber
     tauschen, austauschen, eintauschen, umtauschen, ersetzen, klauen, stehlen, auslösen, rauben,
         auswechseln, mopsen, stibitzen
     kaufen, zukaufen, nachkaufen, darf ich, may i, klopfen
     außer reihe, außerhalb reihe, nicht dran, nicht am zug, zwischendurch, dazwischen
     zug, dran, spielzug, am zug, drankommen
-    aufheben, aufsparen, sparen, aufbewahren, bunkern, zurücklegen, beiseite, beiseitelegen,
+    aufheben, aufsparen, sparen, aufbewahren, bunkern, wegstecken, zurücklegen, beiseite, beiseitelegen,
         zur seite, reserve, reservieren, parken, mitnehmen
     aufdecken, umdrehen, offen, aufschlagen
-    kartensatz, deck, kartenspiel, kartendeck, packung, päckchen, schachtel, blatt
+    kartensatz, deck, kartenspiel, kartendeck, packung, karton, päckchen, schachtel, blatt
     punkt, pkt, punktzahl, punktestand, wertung, minuspunkt, miese
     strafe, strafpunkt, bestrafen, malus, aufschlag
     bonus, bonuspunkt, belohnung, abziehen, abzug, minus, gutschrift, gutgeschrieben, erlassen
@@ -117,7 +118,7 @@ SAME = """
     zurück, zurückfallen, zurückgehen, zurückrutschen, zurückrücken, absteigen, zurückgestuft,
         vorige phase, vorherige phase, rückschritt, zurücksetzen
     fehlversuch, nicht schaffen, nicht auslegen, nicht rauskommen, nicht rauslegen, nicht draußen,
-        ohne auslage, nicht erfüllen, scheitern, verpassen, verfehlen, nicht phase, vergeblich
+        ohne auslage, nicht erfüllen, scheitern, verpassen, verfehlen, nicht phase, phase nicht, vergeigen, vergeblich
     wiederholen, selbe phase, dieselbe phase, derselben phase, gleiche phase
     hängen, festhängen, feststecken, festsitzen, steckenbleiben, gnade, gnadenregel, mitleid
     versuch, anlauf
@@ -137,7 +138,8 @@ SAME = """
     mischen, zusammenmischen
     gleich, selbe, dieselbe, derselbe, denselben, demselben, dasselbe, identisch
     verschieden, unterschiedlich, unterscheiden
-    mehrere, viele
+    mehrere
+    anzahl, wie viele, wie viel, wieviele
     unbegrenzt, beliebig viele, beliebig oft, so oft, ohne limit, unendlich
     wählen, aussuchen, auswählen, wahl, entscheiden, bestimmen, ansagen, ankündigen, festlegen
     zufall, zufällig, würfeln, auswürfeln, losen, auslosen, zulosen, zettel
@@ -158,7 +160,7 @@ SAME = """
     teilweise, stückweise, schrittweise, nach und nach, etappen, raten, stück für stück,
         teil phase, getrennt
     übrig, auf hand, in hand, restkarten, übrige karten, übrige handkarte, sitzen bleiben
-    ansammeln, sammeln, addieren, summieren, häufen, aufstapeln, anhäufen
+    ansammeln, sammeln, addieren, summieren, aufstapeln, anhäufen
     abbrechen, abbruch, ewig, endlos, zu lange, festgefahren
     trotzdem, egal, unabhängig, automatisch, sowieso, auf jeden fall, so oder so
     letzter zug, letzte chance, einmal dran, mal dran, nochmal dran, zusätzlicher zug, extrazug,
@@ -167,5 +169,6 @@ SAME = """
     statt, anstatt, anstelle, stattdessen
     nach, danach, nachdem, hinter, anschließend
     nur, bloß, lediglich, ausschließlich
+    ansehen, anschauen, angucken
     hälfte, halb
 """
