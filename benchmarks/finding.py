@@ -31,9 +31,15 @@ SAMPLES = {
 def accuracy(name: str, rows: list[tuple[str, set[str]]], language: Language) -> None:
     rules = [(text, paths) for text, paths in rows if paths]
     for most in (3, 1):
-        hits = sum(any(s.path in paths for s in find(text, language)[:most]) for text, paths in rules)
+        hits = sum(
+            any(s.path in paths for s in find(text, language)[:most]) for text, paths in rules
+        )
         row(f"{name}: among the first {most}", f"{hits} of {len(rules)}")
-    offers = [(s.path, paths) for text, paths in rows if (s := offer_for(text, CLASSIC, CLASSIC, language))]
+    offers = [
+        (s.path, paths)
+        for text, paths in rows
+        if (s := offer_for(text, CLASSIC, CLASSIC, language))
+    ]
     right = sum(path in paths for path, paths in offers)
     row(f"{name}: offers that are right", f"{right} of {len(offers)}")
     needless = sum(not paths for _, paths in offers)

@@ -15,8 +15,10 @@ from rules.variant.settings import Setting
 from rules.words import finding
 
 TEXT = OpenApiParameter(
-    "q", str, description="A rule, in the language of `Accept-Language` or in English. "
-    f"The first {finding.LONGEST} characters are read."
+    "q",
+    str,
+    description="A rule, in the language of `Accept-Language` or in English. "
+    f"The first {finding.LONGEST} characters are read.",
 )
 
 

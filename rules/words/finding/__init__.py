@@ -49,7 +49,9 @@ def find(text: str, language: Language = ENGLISH) -> list[Setting]:
     ]
 
 
-def offer_for(note: str, variant: Variant, base: Variant, language: Language = ENGLISH) -> Setting | None:
+def offer_for(
+    note: str, variant: Variant, base: Variant, language: Language = ENGLISH
+) -> Setting | None:
     """The setting that would referee a note, in a `variant` that extends `base`.
 
     No one asked, so there is none in case of doubt, or once it has been changed. One that has no

@@ -1,12 +1,12 @@
 """Weighs a text against what each setting says of itself, and against its cues."""
 
-from rules.language import ENGLISH, Language
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from math import log
 from typing import NamedTuple
 
+from rules.language import ENGLISH, Language
 from rules.variant.loading import preset
 from rules.variant.schema import ACTION_SETTINGS, PHASE_SETTINGS, SETTINGS
 from rules.variant.setting_types import Choice, YesNo

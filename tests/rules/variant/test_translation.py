@@ -100,7 +100,9 @@ def test_a_broken_files_problems_are_translated(source):
     assert left_over(*messages, source=source) == set()
 
 
-@pytest.mark.parametrize("value", ["", "щщщ", "-9999", "щ" * 300, [["щ"]], {"щ": {"щ": 1}}], ids=len)
+@pytest.mark.parametrize(
+    "value", ["", "щщщ", "-9999", "щ" * 300, [["щ"]], {"щ": {"щ": 1}}], ids=len
+)
 def test_so_is_any_settings_refusal_of_a_value(value):
     data = {
         "phases": [dict.fromkeys(PHASE_SETTINGS, value)],

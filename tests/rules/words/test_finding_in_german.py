@@ -84,7 +84,12 @@ def test_a_word_is_known_in_all_its_forms(alike):
 
 @pytest.mark.parametrize(
     "unlike",
-    [("Spieler", "Spiel"), ("zählen", "Zahlen"), ("nächste", "nach"), ("in Folge", "in einer Folge")],
+    [
+        ("Spieler", "Spiel"),
+        ("zählen", "Zahlen"),
+        ("nächste", "nach"),
+        ("in Folge", "in einer Folge"),
+    ],
 )
 def test_words_that_only_look_alike_are_kept_apart(unlike):
     assert terms(unlike[0]) != terms(unlike[1])
@@ -112,7 +117,9 @@ def test_compounds_slips_and_an_unfinished_word_make_no_difference(text, path):
     assert found(text)[:1] == [path]
 
 
-@pytest.mark.parametrize("text", ["", "der die das", "Der Verlierer spült ab", "Keine Handys", "🎉"])
+@pytest.mark.parametrize(
+    "text", ["", "der die das", "Der Verlierer spült ab", "Keine Handys", "🎉"]
+)
 def test_nothing_is_found_for_what_is_no_setting(text):
     assert found(text) == []
 

@@ -126,7 +126,8 @@ CUES = {
     """,
     "lay_down": f"""
         auslegen teilweise, teilweise phase, auslegen hälfte phase, auslegen einzeln {GROUP},
-        auslegen {GROUP} 1|erste|erst später|vorher|zweite, auslegen ganz|alle hand|karte|handkarten,
+        auslegen {GROUP} 1|erste|erst später|vorher|zweite,
+        auslegen ganz|alle hand|karte|handkarten,
         auslegen auf-einmal, auslegen ausmachen gleich|sofort|auf-einmal,
         phase {GROUP} mehrere|verschiedene zug, ganze-hand phase
     """,
@@ -169,7 +170,8 @@ CUES = {
         joker anlegen höchstens|hälfte, joker anlegen nicht, joker höchstens anlegen|später zählen
     """,
     "wilds.swap": f"""
-        tauschen joker, tauschen joker echt|tisch|{GROUP}|karte, nehmen joker tisch|{GROUP}|auslegen,
+        tauschen joker, tauschen joker echt|tisch|{GROUP}|karte,
+        nehmen joker tisch|{GROUP}|auslegen,
         joker echt|karte platz|stelle|stehen nehmen
     """,
     "wilds.swap_in": """
@@ -180,7 +182,8 @@ CUES = {
         joker {TAKE} {PILE}, joker {PILE} tot|bleiben|liegen|oben, nehmen joker
     """,
     "hitting.targets": f"""
-        anlegen eigene|andere|jemand|alle|überall, anlegen eigene|andere {GROUP}|phase|karte|auslage,
+        anlegen eigene|andere|jemand|alle|überall,
+        anlegen eigene|andere {GROUP}|phase|karte|auslage,
         anlegen nur eigene, anlegen andere nicht, legen karte eigene|andere {GROUP}|phase
     """,
     "hitting.same_turn": """

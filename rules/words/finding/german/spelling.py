@@ -16,6 +16,7 @@ _MISTAKEN = {
     r"weit|weiteste[mnrs]?": "fern",
     r"wenigsten?": "niedrigste",
     r"wenigstens": "mindestens",
+    r"selber|selbst": "eigene",
     r"erst": "zunaechst",
     r"eins|(?:(?<=nur )|(?<=stens )|(?<=maximal )|(?<=genau ))ein(?:e[mnr]?)?": "1",
     r"10\.(?= ?phase) ?": "zehnte ",

@@ -70,7 +70,7 @@ def infinitive(word: str) -> str | None:
     """Also of a participle that is an adjective, as in "die abgelegte Karte"."""
     for particle in ("", *filter(word.startswith, PARTICLES)):
         rest = word.removeprefix(particle)
-        bare = re.sub("^(?:ge|zu)", "", rest)
+        bare = re.sub("^(?:ge|zu)" if particle else "^ge", "", rest)
         for form in (rest, bare, re.sub("(?:(?<=t)|(?<=en))e[mnrs]?$", "", bare)):
             if form in _VERB_OF:
                 return particle + _VERB_OF[form]

@@ -73,7 +73,7 @@ SAME = """
     alle, alle spieler
     jeder, pro, je, jeder spieler
     andere, mitspieler, gegner, fremde, übrige spieler, rest, gegenspieler, andere spieler
-    eigene, selbst, selber, persönlich
+    eigene, privat
     nachbar, nachbarin, nächster spieler, linker nachbar, links, nebenmann, sitznachbar
     kombination, kombi, gruppe, meldung, figur
     satz, zwilling, drilling, vierling, fünfling, pärchen, paar, pasch, set, dreier, vierer
@@ -99,17 +99,18 @@ SAME = """
     ziehen, nachziehen
     bekommen, kriegen, erhalten, kassieren
     austeilen, verteilen, ausgeben, beim geben, kartengeber
-    tauschen, austauschen, eintauschen, umtauschen, ersetzen, klauen, stehlen, auslösen, rauben,
+    tauschen, austauschen, eintauschen, umtauschen, ersetzen, klauen, stehlen, rauben,
         auswechseln, mopsen, stibitzen
     kaufen, zukaufen, nachkaufen, darf ich, may i, klopfen
     außer reihe, außerhalb reihe, nicht dran, nicht am zug, zwischendurch, dazwischen
     zug, dran, spielzug, am zug, drankommen
-    aufheben, aufsparen, sparen, aufbewahren, bunkern, wegstecken, zurücklegen, beiseite, beiseitelegen,
+    aufheben, aufsparen, sparen, aufbewahren, bunkern, wegstecken, zurücklegen, beiseite,
+        beiseitelegen,
         zur seite, reserve, reservieren, parken, mitnehmen
     aufdecken, umdrehen, offen, aufschlagen
     kartensatz, deck, kartenspiel, kartendeck, packung, karton, päckchen, schachtel, blatt
     punkt, pkt, punktzahl, punktestand, wertung, minuspunkt, miese
-    strafe, strafpunkt, bestrafen, malus, aufschlag
+    strafe, strafpunkt, bestrafen, malus
     bonus, bonuspunkt, belohnung, abziehen, abzug, minus, gutschrift, gutgeschrieben, erlassen
     kosten, rechnen, preis, teuer, bezahlen
     vorrücken, weiter, weiterkommen, weitergehen, weiterrücken, aufsteigen, aufrücken, vorwärts,
@@ -118,7 +119,8 @@ SAME = """
     zurück, zurückfallen, zurückgehen, zurückrutschen, zurückrücken, absteigen, zurückgestuft,
         vorige phase, vorherige phase, rückschritt, zurücksetzen
     fehlversuch, nicht schaffen, nicht auslegen, nicht rauskommen, nicht rauslegen, nicht draußen,
-        ohne auslage, nicht erfüllen, scheitern, verpassen, verfehlen, nicht phase, phase nicht, vergeigen, vergeblich
+        ohne auslage, nicht erfüllen, scheitern, verpassen, verfehlen, nicht phase, phase nicht,
+        vergeigen, vergeblich
     wiederholen, selbe phase, dieselbe phase, derselben phase, gleiche phase
     hängen, festhängen, feststecken, festsitzen, steckenbleiben, gnade, gnadenregel, mitleid
     versuch, anlauf
@@ -152,7 +154,7 @@ SAME = """
     gleichstand, unentschieden, punktgleich, punktgleichheit, punktegleichstand, patt, remis,
         gleich viele punkte, gleiche punktzahl, gleichauf
     stechen, entscheidungsrunde, stichrunde
-    niedrig, tief, unten, geringste, kleinste
+    niedrig, tief, geringste, kleinste
     hoch, höher, oben
     sofort, direkt, augenblicklich, auf stelle, unmittelbar
     auf einmal, auf schlag, in rutsch, gleichzeitig, handromme, handrommé
@@ -167,7 +169,7 @@ SAME = """
         einmal ziehen, schlussrunde, runde zu ende
     ohne karten warten, warten ohne karten, schweben, floaten, floating, floater
     statt, anstatt, anstelle, stattdessen
-    nach, danach, nachdem, hinter, anschließend
+    nach, danach, nachdem, hinter
     nur, bloß, lediglich, ausschließlich
     ansehen, anschauen, angucken
     hälfte, halb
