@@ -47,7 +47,9 @@ _BROKEN = """() => {
             range.setEnd(text, word.index + word[0].length);
             const pieces = [...range.getClientRects()].filter(({ width }) => width);
             const isOut = pieces.some((piece) => piece.left < left || piece.right > right);
-            const isCut = pieces.length > 1 && !box.closest(".share-url");
+            // A styled first letter, or a clamped line, makes several pieces on one line.
+            const isCut = pieces.some(({ top }) => top > pieces[0].top + 2)
+                && !box.closest(".share-url");
             if (isOut || isCut) broken.push(word[0]);
         }
     }
