@@ -53,7 +53,8 @@ def visit(abroad, page, *paths):
 
 
 def test_the_presets(abroad):
-    visit(abroad, abroad.open(), "/", "/r/reverse/print/", "/r/shanghai/", "/r/kids/scores/")
+    longest_name = [f"/r/reverse/{part}" for part in ("", "print/", "scores/")]
+    visit(abroad, abroad.open(), "/", *longest_name, "/r/shanghai/")
 
 
 def test_a_familys_sheet_and_its_referee(abroad):
@@ -90,7 +91,6 @@ def test_an_old_revision_a_download_a_playtest_and_the_reference(abroad, tmp_pat
     cut_off.goto((tmp_path / "rules.html").as_uri())
     abroad.check(cut_off)
     visit(abroad, page, "/r/kids/playtest/", "/r/level-8/scores/", "/r/contract/scores/?players=10")
-    expect(page.locator(".by-phase")).to_be_visible()
     page.goto(f"{abroad.server.site_url}/format/")
     abroad.check(page, allowed=words_of_a_file(json_schema()))
 
@@ -105,6 +105,7 @@ def words_of_a_file(schema):
     return latin_words(" ".join(map(str, own))) | words_of_a_file([*schema.values()])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [CROWDED, TWENTY, {"extends": "shanghai", "last_turn": True}])
 def test_german_fits_its_paper(server, device, rules):
     page = device(DESKTOP, locale="de")

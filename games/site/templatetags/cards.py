@@ -13,7 +13,7 @@ from rules.cards.table import CardTable
 from rules.dialects import PHASE_10
 from rules.language import Language
 from rules.memory import remembered
-from rules.messages import Words, isolated, listed, say, translated, worded
+from rules.messages import Words, isolated, listed, say, translated
 from rules.variant.reading.lists.items import item_of
 from rules.variant.reading.phase_text import reading_of
 from rules.variant.schema import Phase
@@ -59,8 +59,8 @@ def titled(phase: Phase) -> Words:
 
 
 @register.filter
-def said(text: str, variant: Variant) -> str:
-    return worded(variant.dialect, text)
+def said(words: Words, variant: Variant) -> Words:
+    return variant.worded(words)
 
 
 @register.filter
