@@ -111,6 +111,12 @@ def translated(data: Data) -> Data:
     return data if language is ENGLISH else _each(language.text, data)
 
 
+def for_programs(data: Data) -> Data:
+    """Likewise, as plain English, which no reader's language then changes."""
+    plain: Data = _each(str, data)
+    return plain
+
+
 def glossary(dialect: Dialect) -> dict[str, str]:
     """The words that `dialect` changes in the reader's language, for the scripts to do the same."""
     return dialect.glossary(reader().swaps)

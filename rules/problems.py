@@ -1,10 +1,10 @@
 """The two ways the engine says no: a problem in a rules file, and an illegal move."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, TypeVar
 
-from rules.messages import Words
+from rules.messages import Words, for_programs
 
 Choice = TypeVar("Choice")
 Outcome = TypeVar("Outcome")
@@ -20,6 +20,10 @@ class Problem:
     path: str
     line: int | None
     message: str
+
+    def to_data(self) -> dict[str, Any]:
+        """Only its message follows the reader's language."""
+        return asdict(self) | {"params": for_programs(self.params)}
 
 
 class Unreadable(ValueError):

@@ -1,4 +1,3 @@
-from dataclasses import asdict
 from typing import Any, Self
 
 from django.urls import reverse
@@ -80,7 +79,7 @@ def checked(source: Source) -> dict[str, Any]:
     result = validate(source)
     return {
         "valid": result.variant is not None,
-        "problems": [asdict(problem) for problem in result.problems],
+        "problems": [problem.to_data() for problem in result.problems],
         "rules": result.variant and result.variant.to_data(),
     }
 

@@ -5,7 +5,6 @@ import logging
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
 from typing import Any
 
 from django.db import IntegrityError, InterfaceError, OperationalError
@@ -51,7 +50,7 @@ def as_refusal(error: BaseException) -> Refused | None:
         case IllegalMove():
             return Refused(422, error.code, error.message, rule=error.rule)
         case InvalidRules():
-            problems = [asdict(problem) for problem in error.problems]
+            problems = [problem.to_data() for problem in error.problems]
             return Refused(400, "invalid_rules", say("These rules have errors."), problems=problems)
         case Unreadable():
             return Refused(400, error.code, error.message)

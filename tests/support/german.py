@@ -9,4 +9,4 @@ _ENGLISH = re.compile(r"\b(the|is|are|of|and|or|you|your|this|that|should|must|c
 
 def english_in(text):
     """Telltale words, outside what is quoted."""
-    return [found[0] for found in _ENGLISH.finditer(re.sub("„.*?“", "", text))]
+    return [found[0] for found in _ENGLISH.finditer(re.sub(r"„.*?“|'[\w-]+'", "", text))]
