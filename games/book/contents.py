@@ -9,6 +9,8 @@ from games.book.models import ALL_RULES, EVERYONE, Book, Entry, Tally
 from games.book.names import Merges, key
 from games.book.tallies import counts_of
 from games.rulesets.models import Ruleset
+from games.site.languages.presets import shown_name
+from rules import PRESETS
 from rules.messages import say, translated
 
 
@@ -59,6 +61,7 @@ def rulesets(book: Book | None, person: str = EVERYONE) -> dict[str, str]:
     played = _tallies(book).exclude(ruleset=ALL_RULES).order_by("-games", "ruleset")
     names = dict(played.filter(person=EVERYONE).values_list("ruleset", "name"))
     names |= Ruleset.objects.filter(code__in=names).values_list("code", "name")
+    names = {code: shown_name(name, is_preset=code in PRESETS) for code, name in names.items()}
     codes = played.filter(person=person).values_list("ruleset", flat=True)
     uses = Counter(map(translated, names.values()))
     for code, name in names.items():

@@ -4,7 +4,9 @@ from django.db import models
 from django.urls import reverse
 
 from games.book.summary import Summary
+from games.site.languages.presets import shown_name
 from games.tables.models import Table
+from rules import PRESETS
 
 ALL_RULES = ""
 EVERYONE = ""
@@ -58,6 +60,10 @@ class Entry(models.Model):
     @cached_property
     def summary(self) -> Summary:
         return Summary.model_validate(self.stored)
+
+    @property
+    def rules_name(self) -> str:
+        return shown_name(self.summary.rules_name, is_preset=self.ruleset in PRESETS)
 
     @property
     def counts(self) -> bool:

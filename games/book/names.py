@@ -1,7 +1,10 @@
 """Which names are one person."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+
+from games.tables.given_names import given_label
 
 
 def key(name: str) -> str:
@@ -20,6 +23,12 @@ def kept_apart(names: Iterable[str]) -> list[str]:
             label = f"{name} ({number})"
         found[key(label)] = label
     return list(found.values())
+
+
+def shown(name: str, *, is_person: bool = True) -> str:
+    """One that the site gave is said in the reader's language. Only `name` finds its person."""
+    bare = re.sub(r" \(\d+\)$", "", name)
+    return given_label(bare, name.removeprefix(bare), is_person=is_person) or name
 
 
 class Merges:

@@ -4,7 +4,7 @@ from difflib import get_close_matches
 
 from games.book import filing, tallies
 from games.book.models import ALL_RULES, Book, Entry, Tally
-from games.book.names import Merges, key
+from games.book.names import Merges, key, shown
 from games.scorepads.models import Scorepad
 from games.scorepads.services import deleting
 from games.site.errors import Refused
@@ -53,7 +53,7 @@ def merge(book: Book, name: str, into: str) -> str:
     if key(merges.person(name)) == key(merges.person(into)):
         return merges.person(into)
     if name in merges:
-        names = {"name": isolated(name), "other": isolated(merges.person(name))}
+        names = {"name": isolated(shown(name)), "other": isolated(shown(merges.person(name)))}
         raise Refused(409, "stale", say("{name} counts as {other} already.", **names))
     one, other = _person(book, name), _person(book, merges.person(into), but=name)
     _check_never_met(one, other)
@@ -114,7 +114,7 @@ def _check_never_met(one: Tally, other: Tally) -> None:
             "{one} and {other} played each other in {n} game, so they are two people.",
             "{one} and {other} played each other in {n:,} games, so they are two people.",
             games,
-            one=isolated(one.name),
-            other=isolated(other.name),
+            one=isolated(shown(one.name)),
+            other=isolated(shown(other.name)),
         )
         raise Refused(422, "two_people", message)

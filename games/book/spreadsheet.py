@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from games.book import contents
 from games.book.models import Book
-from games.book.names import Merges
+from games.book.names import Merges, shown
 from games.site.spreadsheets import Cell
 from rules.messages import say
 
@@ -23,7 +23,7 @@ def people(book: Book | None, ruleset: str) -> Iterator[list[Cell]]:
     for each in contents.people(book, ruleset):
         average = None if each.average is None else round(each.average, 1)
         scores = [each.scored_games, average, each.best]
-        yield [each.name, each.games, each.wins, *scores, each.wait, each.wait_phase]
+        yield [shown(each.name), each.games, each.wins, *scores, each.wait, each.wait_phase]
 
 
 def games(book: Book | None, ruleset: str) -> Iterator[list[Cell]]:
@@ -51,14 +51,14 @@ def games(book: Book | None, ruleset: str) -> Iterator[list[Cell]]:
             game.began.date(),
             entry.code,
             say("Scorepad") if entry.is_pad else say("Table"),
-            game.rules_name,
+            entry.rules_name,
             game.rounds,
             None if game.seconds is None else round(game.seconds / 60),
         ]
         lines = [player.name for player in game.players if player.has_a_line]
         counts_as = dict(zip(lines, merges.people(lines), strict=True))
         for player in sorted(game.players, key=lambda player: player.place):
-            who = [player.name, counts_as.get(player.name)]
+            who = [player.label, shown(counts_as.get(player.name, ""))]
             result = [player.place, int(player.won), player.score]
             yield [
                 *about,

@@ -4,6 +4,7 @@ from datetime import datetime
 
 from pydantic import BaseModel
 
+from games.book.names import shown
 from rules.messages import isolated
 
 
@@ -17,6 +18,10 @@ class Player(BaseModel):
     score: int | None = None  # None where it can't be compared with others.
     wait: int = 0  # The most rounds in a row on one phase.
     wait_phase: int | None = None
+
+    @property
+    def label(self) -> str:
+        return shown(self.name, is_person=self.has_a_line)
 
 
 class Trouble(BaseModel):

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.book import contents, filing, paging, services, spreadsheet
 from games.book.models import ALL_RULES, EVERYONE, Book
-from games.book.names import Merges, key
+from games.book.names import Merges, key, shown
 from games.site import codes
 from games.site.access import holders
 from games.site.errors import Refused
@@ -89,8 +89,8 @@ def person(request: HttpRequest) -> HttpResponse:
         except Refused as error:
             refusal = error
         else:
-            names = {"name": isolated(into if key(both) == key(name) else name)}
-            message = say("{name} now counts as {both}.", both=isolated(both), **names)
+            names = {"name": isolated(shown(into if key(both) == key(name) else name))}
+            message = say("{name} now counts as {both}.", both=isolated(shown(both)), **names)
             tell(request, message)
             # Without a fragment of its own, the page would open at the form's.
             return redirect(_address("book-person", name=both, rules=_rules(request)) + "#main")
@@ -102,15 +102,15 @@ def person(request: HttpRequest) -> HttpResponse:
     if overall is None:
         message = say("No one in your book is called {name}.", name=quoted(name))
         raise Refused(404, "not_found", message)
-    shown = contents.tally(opened.book, _rules(request), overall.person)
-    rivals = paging.asked_for(request, contents.rivals(shown) if shown else [])
+    figures = contents.tally(opened.book, _rules(request), overall.person)
+    rivals = paging.asked_for(request, contents.rivals(figures) if figures else [])
     met = {overall.person, *contents.rivals(overall)}
     others = contents.people(opened.book).values_list("person", "name")[:MOST_SUGGESTED]
     page = {
         "name": overall.name,
-        "person": shown,
+        "person": figures,
         "page": rivals,
-        "records": contents.records(shown, rivals.items) if shown else [],
+        "records": contents.records(figures, rivals.items) if figures else [],
         "merged": contents.merged(opened.book, overall.person),
         "may_merge": overall.name not in merges,
         "suggested": sorted(other for each, other in others if each not in met),
@@ -126,7 +126,7 @@ def person(request: HttpRequest) -> HttpResponse:
 def unmerge(request: HttpRequest) -> HttpResponse:
     name = request.POST.get("name", "")
     services.unmerge(_own_book(request), name)
-    tell(request, say("{name} is a separate person again.", name=isolated(name[:80])))
+    tell(request, say("{name} is a separate person again.", name=isolated(shown(name[:80]))))
     return redirect(_address("book", rules=_rules(request)))
 
 

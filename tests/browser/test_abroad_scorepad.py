@@ -12,7 +12,7 @@ from tests.browser.test_scorepad_evening import KEPT
 from tests.support.server import wait_for
 
 pytestmark = pytest.mark.browser
-NAMES = ["Анна", "Борис", "Валентина"]
+NAMES = ["Анна", "Борис", "Александрина"]
 RULES = "name: Наши\nphases: [set of 3, run of 4, run of 5]"
 MISSED = {"points": 50}
 
@@ -83,7 +83,7 @@ def test_the_book(abroad):
     walk = Walk(abroad)
     other = abroad.server.api.pad(players=["Аня", "Борис"])
     other.enter(OUT, MISSED)
-    walk.pad.enter(OUT, MISSED, {"points": 250})
+    walk.pad.enter(OUT, MISSED, {"points": 150})
     for pad in (other, walk.pad):
         pad.act("end")
         open_private_link(walk.page, f"{walk.site}/s/{pad.code}/", pad.key)
@@ -118,7 +118,7 @@ def test_what_waits_on_a_phone_and_what_stands_in_its_way(abroad):
     walk.press("Keep theirs")
     page.get_by_role("button", name=abroad.say("Try again")).wait_for()
     walk.look_at_dialog()
-    revised = {"yaml": RULES + "\nhand_size: 9"}
+    revised = {"yaml": RULES + "\nhand_size: 9", "revision": 1}
     path = f"rulesets/{walk.saved['code']}/"
     abroad.server.api.ok("PUT", path, revised, walk.saved["edit_key"])
     walk.press("Have a look")

@@ -16,7 +16,7 @@ def in_german(client, path):
 def test_a_presets_name_is_translated_and_a_familys_own_is_not(api, client):
     game(api, client, "Ann,Ben")
     game(api, client, "Ann,Ben", rules=api.save("name: Classic")["code"])
-    assert "Alle Regeln Classic Klassisch" in in_german(client, "")
+    assert {"Classic", "Klassisch"} <= set(in_german(client, "").split())
     assert in_german(client, "games/").count("Klassisch") == 2
     assert ",Spielblock,Klassisch," in in_german(client, "games.csv")
     assert "klassisch" not in everything_stored()

@@ -39,10 +39,10 @@ def test_an_undo_that_an_earlier_release_kept_in_english_is_worked_out(api, clie
     assert german == f"Damit wird die Korrektur für Runde {number} zurückgenommen."
 
 
-@pytest.mark.parametrize("rules", ["name: Ours", "based_on: contract\nplayers: [2, 4]"])
+@pytest.mark.parametrize("rules", ["classic", "contract"])
 def test_slips_are_accepted_in_whichever_language_they_were_shown(api, client, rules):
-    pad = api.pad(api.save(rules)["code"])
-    results = [OUT | {"points": 5}, {"points": 7777}]
+    pad = api.pad(rules, ["Ann", "Ben", "Cy"])
+    results = [OUT | {"points": 5}, {"points": 7777}, MISSED]
     english = [slip["message"] for slip in pad.enter(*results).json()["slips"]]
     asked = in_german(client, pad, "rounds/", results=results).json()
     german = [slip["message"] for slip in asked["slips"]]
@@ -63,5 +63,5 @@ def test_a_spreadsheets_words_follow_the_reader(api, client):
         "Runde,Total,Ben,Ausgelegte Phase von Total,Ausgelegte Phase von Ben,Raus,Notiz",
         "1,0,50,1,,Total,",
         ',,-1500,,,,"Angepasst: Ben, Round"',
-        "Summe,0,-1450,,,,Gewonnen von Total",
+        "Gesamt,0,-1450,,,,Gewonnen von Total",
     ]

@@ -7,6 +7,7 @@ import { listed, say } from "../site/words.js";
 import { blankLine, cardsCost } from "./lines.js";
 import { rules as present, rulesOf } from "./store.js";
 
+const LETTERS_ON_A_KEY = 5;
 const hasWildNumbers = keypadRows().some(({ wild, color }) => wild && color);
 
 /** @param {PadEntry} entry @param {PadPerson} player  as they stood in that round
@@ -187,7 +188,7 @@ function doubtAbout(line, { label: name, whole_hand: points = 0 }, ticks) {
 /** @param {string} card */
 function keyClass(card) {
   const { action, color, wild } = rowOf(card);
-  if (action) return "action-key";
+  if (action || short(card).length > LETTERS_ON_A_KEY) return "wide-key";
   return [!color && "named-key", wild && hasWildNumbers && "wild-key"].filter(Boolean).join(".");
 }
 
