@@ -18,10 +18,10 @@ MISSED = {"points": 50}
 
 
 class Walk:
-    def __init__(self, abroad, rules=RULES):
+    def __init__(self, abroad, rules=RULES, names=NAMES):
         self.abroad, self.site, self.page = abroad, abroad.server.site_url, abroad.open()
         self.saved = abroad.server.api.save(rules)
-        self.pad = abroad.server.api.pad(self.saved["code"], NAMES)
+        self.pad = abroad.server.api.pad(self.saved["code"], names)
 
     def open(self):
         open_private_link(self.page, f"{self.site}/s/{self.pad.code}/", self.pad.key)
@@ -80,7 +80,7 @@ def test_an_evening_on_a_scorepad(abroad):
 
 
 def test_the_book(abroad):
-    walk = Walk(abroad)
+    walk = Walk(abroad, names=["Анна", "Борис", "Валентина"])
     other = abroad.server.api.pad(players=["Аня", "Борис"])
     other.enter(OUT, MISSED)
     walk.pad.enter(OUT, MISSED, {"points": 150})
@@ -167,5 +167,5 @@ def test_a_pad_opens_in_german_with_no_server_and_what_an_earlier_release_kept(o
     for key, value in kept.items():
         page.evaluate("([key, value]) => localStorage.setItem(key, value)", [key, json.dumps(value)])
     page.goto(url)
-    expect(page.locator("#queue")).to_contain_text("Runde 1 löschen und Ben zum Geber machen.")
+    expect(page.locator("#queue")).to_contain_text("Löschen von Runde 1 und Ben als Geber.")
     expect(page.locator("#outlook")).to_be_empty()
