@@ -165,7 +165,9 @@ def test_a_pad_opens_in_german_with_no_server_and_what_an_earlier_release_kept(o
         f"queued {pad.code} b": dealer | {"token": "b", "place": 2, "name": "make Ben the dealer"},
     }
     for key, value in kept.items():
-        page.evaluate("([key, value]) => localStorage.setItem(key, value)", [key, json.dumps(value)])
+        page.evaluate(
+            "([key, value]) => localStorage.setItem(key, value)", [key, json.dumps(value)]
+        )
     page.goto(url)
     expect(page.locator("#queue")).to_contain_text("Löschen von Runde 1 und Ben als Geber.")
     expect(page.locator("#outlook")).to_be_empty()
