@@ -18,7 +18,7 @@ from rules.messages import THIS, Words, has_subject, in_dialect, listed, quoted,
 from rules.problems import Unreadable
 from rules.spans import span_text
 from rules.variant import limits
-from rules.variant.reading.grammar.english.spelling import SUIT_SIGNS
+from rules.variant.reading.grammar.lexicon import SUIT_SIGNS
 from rules.variant.reading.nodes import Entries, Items, Node, Scalar
 from rules.variant.reading.typed import (
     bare,
@@ -122,7 +122,7 @@ class Colors(SettingType):
         if re.fullmatch(r"(?:all_)?(?:the_)?(?:four_|4_)?suits?", word(text)):
             return tuple(SUIT_KEYS)
         words = re.split(r"[\s,&/]+", text.translate(_SIGNS))
-        names = [_SUIT_OF_LETTER.get(name, name) for name in words if name not in {"", "and"}]
+        names = [_SUIT_OF_LETTER.get(name, name) for name in words if word(name) not in {"", "and"}]
         if not 0 < len(names) <= len(COLOR_KEYS) or whole_number(text) is not None:
             raise self.refuse(text, "out_of_range", least=1, most=len(COLOR_KEYS))
         colors = {self._color.keyword_in(f"{name}s") or self._color.parse(name) for name in names}

@@ -26,6 +26,7 @@ from rules.variant import limits
 from rules.variant.reading.nodes import Items, Node, Scalar, from_data
 from rules.variant.reading.phase_text import read_phase, reading_of
 from rules.variant.reading.typed import (
+    MINUTES,
     bare,
     line_of_text,
     nearest,
@@ -250,7 +251,7 @@ class Text(SettingType):
 
 class Minutes(Text):
     def parse(self, text: str) -> str | None:
-        span = number_span(re.sub(r"min(ute)?s?$", "", bare(text)))
+        span = number_span(MINUTES.sub("", bare(text)))
         if span:
             return span_text(span, "-")
         return None if word(text) in NONE else super().parse(text)

@@ -1,4 +1,7 @@
-"""A phase as people write one. It is read only if all of its words fit, in exactly one way."""
+"""A phase as people write one. It is read only if all of its words fit, in exactly one way.
+
+Each language's grammar is tried, so what two of them read differently is ambiguous.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,16 +14,13 @@ from rules.messages import THIS, Message, Words, isolated, listed, quoted, say, 
 from rules.problems import Unreadable
 from rules.variant import limits
 from rules.variant.phase_wording import wording
-from rules.variant.reading.grammar.english import frame, salvage
-from rules.variant.reading.grammar.english.reader import EFFORT, Reader
-from rules.variant.reading.grammar.english.tokens import Word
-from rules.variant.reading.grammar.english.words import tokens, unknown_words
+from rules.variant.reading.grammar.known import GRAMMARS, without_judged
+from rules.variant.reading.grammar.language import Grammar
 from rules.variant.reading.grammar.meaning import too_many_groups
 from rules.variant.reading.grammar.parts import Meanings, Reading
+from rules.variant.reading.whole_line import meanings_in, mended, own_words, sure_part
 
 __all__ = ["Reading", "read_phase", "reading_of", "usual_reading"]
-
-_USUAL_DEAL = 10  # With buys, so many may be dealt for a phase of any size.
 
 
 @remembered
@@ -31,18 +31,18 @@ def read_phase(text: str) -> Reading:
     meaning, and `checkable`, a text for as much of them as the engine can check, or None.
     """
     _check_length(text)
-    words = frame.own_words(frame.without_judged(text)[0])
-    if not words:
+    if not all(own_words(grammar, text) for grammar in GRAMMARS):
         raise Unreadable("phase_empty", say("Say what it needs, such as “2 sets of 3”."))
     try:
         found = _meanings(text)
     except Unreadable as refusal:
         if refusal.code != "phase_contradiction":
             raise
-        raise _with_ways_out(refusal.code, refusal.message, text, Meanings()) from None
+        sure = _checkable(_likeliest(text)[0], text, Meanings())
+        raise _with_ways_out(refusal.code, refusal.message, Meanings(), sure) from None
     if found.sure:
         return _within_limits(found.sure)
-    raise _refusal(text, words, found)
+    raise _refusal(text, found)
 
 
 @remembered
@@ -66,64 +66,24 @@ def _if_readable(text: str, choose: Callable[[Meanings], Reading | None]) -> Rea
 
 @remembered
 def _meanings(text: str) -> Meanings:
-    text, judged = frame.without_judged(text)
-    reader = Reader()
-    found = reader.read(frame.own_words(text))
-    is_named = any(frame.names_playing_cards(frame.plain(h)) for h, _ in frame.headings(text))
-    if not found.readings or is_named or frame.opens_with_a_nickname(text):
-        found = _nicknamed(reader, text) or found
-    found = _or_dealt(found, frame.deal_number(text))
-    return _with_keys(found, judged=judged) if judged else found
-
-
-def _or_dealt(found: Meanings, cards: int) -> Meanings:
-    """ "Deal 3: 2 runs of 4" is the third deal, but "Deal 11: 2 runs of 4" may be eleven cards."""
-    usual = found.usual
-    if not usual or cards not in limits.HAND or "hand_size" in usual.keys:
-        return found
-    if cards < min(usual.size - 1, _USUAL_DEAL):
-        return found
-    dealt = _with_keys(found, hand_size=cards)
-    return Meanings(found.readings + dealt.readings, found.doubt or "ambiguous")
-
-
-def _nicknamed(reader: Reader, text: str) -> Meanings | None:
-    if named := frame.quoted_nickname(text):
-        return _with_keys(reader.read(frame.own_words(named[1])), name=named[0])
-    for heading, rest in frame.headings(text):
-        words = frame.own_words(rest)
-        if not (found := reader.read(words)).readings:
-            continue
-        named_so = _with_keys(found, name=heading)
-        said = frame.plain(heading)
-        if not (unknown_words(said) or frame.names_playing_cards(said)):
-            return _headed_by_phase_words(reader, said, words, found, named_so)
-        return named_so._replace(doubt="ambiguous") if frame.may_be_a_rule(heading) else named_so
-    return None
-
-
-def _headed_by_phase_words(
-    reader: Reader, heading: str, words: str, found: Meanings, named: Meanings
-) -> Meanings:
-    """ "Evens: 6 even cards" has a nickname, but "Evens: run of 6" may have a rule."""
-    as_a_rule, size = Meanings(), found.readings[0].size
-    rules: tuple[Reading, ...] = ()
-    with suppress(Unreadable):
-        as_a_rule = reader.read(f"{words}, {heading}")
-        rules = tuple(reading for reading in as_a_rule.readings if reading.size == size)
-    with suppress(Unreadable):
-        if found.sure and found.sure in {as_a_rule.sure, reader.read(heading).sure}:
-            return named
-    return Meanings(rules + named.readings, (rules and found.doubt) or "ambiguous")
-
-
-def _with_keys(found: Meanings, **keys: object) -> Meanings:
-    return found._replace(readings=tuple(r._replace(keys=r.keys | keys) for r in found.readings))
+    found: list[Meanings] = []
+    refusals = []
+    for grammar in GRAMMARS:
+        try:
+            found.append(meanings_in(grammar, text))
+        except Unreadable as refusal:
+            refusals.append(refusal)
+    read = [each for each in found if each.readings]
+    if refusals and not read:
+        raise refusals[0]
+    readings = tuple(dict.fromkeys(reading for each in read for reading in each.readings))
+    doubtful = next((each for each in read or found if each.doubt), Meanings())
+    return doubtful._replace(readings=readings)
 
 
 def _check_length(text: str) -> None:
     """Each group has a limit of its own, so that whatever a page prints can be read back."""
-    groups = frame.without_judged(text[: limits.PHASE_LINE + 1])[0].split(" + ")
+    groups = without_judged(text[: limits.PHASE_LINE + 1])[0].split(" + ")
     if len(text) > limits.PHASE_LINE or max(map(len, groups)) > limits.PHASE_TEXT:
         raise Unreadable(
             "too_long",
@@ -158,31 +118,46 @@ def _within_limits(reading: Reading) -> Reading:
     return reading
 
 
-def _refusal(text: str, words: str, found: Meanings) -> Unreadable:
-    offers = _texts(found.readings)
+def _likeliest(text: str) -> list[Grammar]:
+    """Those that know the most of its words."""
+    unknown = {each: len(each.lexicon.unknown_words(own_words(each, text))) for each in GRAMMARS}
+    return [grammar for grammar, count in unknown.items() if count == min(unknown.values())]
+
+
+def _refusal(text: str, found: Meanings) -> Unreadable:
+    likeliest = _likeliest(text)
+    grammar, offers = likeliest[0], _texts(found.readings)
+    words = own_words(grammar, text)
     if found.doubt == "no_size":
         message = say(
             "{text} doesn't say how many cards. Add a size, as in {example}.",
             text=quoted(words),
             example=_either(offers or [need_name(Need("run", 4))]),
         )
-        return _with_ways_out("phase_no_size", message, text, found)
+        return _with_ways_out("phase_no_size", message, found, None)
     if offers:
         message = say(
             "{text} could mean more than one thing. Write {readings}.",
             text=quoted(words),
             readings=_either(offers),
         )
-        return _with_ways_out("phase_ambiguous", message, text, found)
-    unknown = next(iter(unknown_words(words)), None)
-    if unknown is None:
-        message = say(
-            "I can't read {text}. Give each group its kind and size, as in "
-            "“set of 3 + run of 4” or “7 cards of one color”.",
-            text=quoted(words),
-        )
-        return _with_ways_out("phase_unreadable", message, text, Meanings())
-    found = Meanings(_mended(text, words))
+        return _with_ways_out("phase_ambiguous", message, found, _checkable(grammar, text, found))
+    if grammar.lexicon.unknown_words(words):
+        return _unknown_word(likeliest, text)
+    message = say(
+        "I can't read {text}. Give each group its kind and size, as in "
+        "“set of 3 + run of 4” or “7 cards of one color”.",
+        text=quoted(words),
+    )
+    sure = _checkable(grammar, text, Meanings())
+    return _with_ways_out("phase_unreadable", message, Meanings(), sure)
+
+
+def _unknown_word(likeliest: list[Grammar], text: str) -> Unreadable:
+    """Of languages that know equally many words, it is the one in which the rest are typos."""
+    tried = ((each, readings) for each in likeliest if (readings := mended(each, text)))
+    grammar, readings = next(tried, (likeliest[0], ()))
+    unknown, found = grammar.lexicon.unknown_words(own_words(grammar, text))[0], Meanings(readings)
     offers = _texts(found.readings)
     advice = (
         say("Did you mean {readings}?", readings=_either(offers))
@@ -190,56 +165,23 @@ def _refusal(text: str, words: str, found: Meanings) -> Unreadable:
         else say("Write groups like “2 sets of 3”, “run of 5” or “7 red cards”, joined with +.")
     )
     problem = say("I don't know what {word} means in a phase.", word=quoted(unknown))
-    return _with_ways_out("phase_unreadable", sentences(problem, advice), text, found, word=unknown)
-
-
-def _mended(text: str, words: str) -> tuple[Reading, ...]:
-    """The readings that it would have without its typos."""
-    text, judged = frame.without_judged(text)
-    keys = {"judged": judged} if judged else {}
-    if named := _plain_nickname(text):
-        keys["name"], words = named
-    readings: list[Reading] = []
-    reader = Reader(EFFORT // 2)
-    for mended in salvage.corrected(words):
-        with suppress(Unreadable):
-            readings += _with_keys(reader.read(mended), **keys).readings
-    return tuple(readings)
-
-
-def _plain_nickname(text: str) -> tuple[str, str] | None:
-    """One that has no number in it, and the words after it."""
-    heading, rest = next(frame.headings(text), ("", ""))
-    is_name = heading and not any(
-        token.word is Word.NUMBER for token in tokens(frame.plain(heading))
-    )
-    return (
-        (heading, frame.own_words(rest)) if is_name and not frame.may_be_a_rule(heading) else None
-    )
+    message, sure = sentences(problem, advice), _checkable(grammar, text, found)
+    return _with_ways_out("phase_unreadable", message, found, sure, word=unknown)
 
 
 def _with_ways_out(
-    code: str, message: Words, text: str, found: Meanings, **params: Any
+    code: str, message: Words, found: Meanings, sure: Reading | None, **params: Any
 ) -> Unreadable:
-    sure = _checkable(text, found)
     checkable = next(iter(_texts((sure,) if sure else ())), None)
     return Unreadable(code, message, readings=_texts(found.readings), checkable=checkable, **params)
 
 
-def _checkable(text: str, found: Meanings) -> Reading | None:
+def _checkable(grammar: Grammar, text: str, found: Meanings) -> Reading | None:
     sizes = {reading.size for reading in found.readings}
-    if found.doubt == "no_size":
-        return None
-    text = frame.without_judged(text)[0]
-    words = frame.own_words(text)
-    if named := _plain_nickname(text):
-        words = named[1]
-    sure = salvage.checkable(words)
-    if not sure and (headed := next(frame.headings(text), None)):
-        sure = salvage.checkable(f"{frame.own_words(headed[1])}, {frame.plain(headed[0])}")
     if len(sizes) > 1:
         return None
-    return sure or next((Reading((Need("cards", size),)) for size in sizes), None)
+    so_many = (Reading((Need("cards", size),)) for size in sizes)
+    return sure_part(grammar, text) or next(so_many, None)
 
 
 def _texts(readings: tuple[Reading, ...]) -> list[Words]:

@@ -5,15 +5,20 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from rules.cards.faces import KING, RANK_LETTERS
+from rules.cards.faces import KING
 from rules.messages import THIS, say
 from rules.problems import Unreadable
-from rules.variant.reading.grammar.english.spelling import NUMBER_WORDS, RANK_WORDS
+from rules.variant.reading.grammar.known import GRAMMARS, in_any
 from rules.variant.reading.nodes import Entries, Node, Scalar
 
-_RANK_WORDS = RANK_WORDS | {letter.lower(): number for number, letter in RANK_LETTERS.items()}
-_TO = r"\bto\b|\bthrough\b|\bthru\b|\.\.|-"
-_FACE_CARDS = r"\b(?:(?:face|court|picture)[ _-]cards?|faces|pictures|jqk)\b"
+_VALUES = [grammar.values for grammar in GRAMMARS]
+_NUMBER_WORDS = {word: number for own in _VALUES for word, number in own.numbers.items()}
+_RANK_WORDS = {word: number for own in _VALUES for word, number in own.ranks.items()}
+_KEYWORDS = {word: keyword for own in _VALUES for word, keyword in own.keywords.items()}
+_TO = rf"\b{in_any(lambda grammar: grammar.values.to)}\b|\.\.|-"
+_JOINERS = rf"[,;&/+\s]|\b{in_any(lambda grammar: grammar.values.joiners)}\b"
+_FACE_CARDS = rf"\b{in_any(lambda grammar: grammar.values.face_cards)}\b"
+MINUTES = re.compile(f"{in_any(lambda grammar: grammar.values.minutes)}$")
 
 
 def bare(text: str) -> str:
@@ -23,13 +28,14 @@ def bare(text: str) -> str:
 
 
 def word(text: str) -> str:
-    """A key or keyword in its one spelling: "Hand size" is ``hand_size``."""
-    return re.sub(r"[\s_-]+", "_", bare(text)).replace("colour", "color")
+    """A key or keyword in its one spelling: "Hand size" is ``hand_size``, "Ja" is ``yes``."""
+    spelled = re.sub(r"[\s_-]+", "_", bare(text)).replace("colour", "color")
+    return _KEYWORDS.get(spelled, spelled)
 
 
 def squeezed(text: str) -> str:
     """A keyword without its spaces, and with figures: "Draw Two" is ``draw2``."""
-    return "".join(str(NUMBER_WORDS.get(part, part)) for part in word(text).split("_"))
+    return "".join(str(_NUMBER_WORDS.get(part, part)) for part in word(text).split("_"))
 
 
 def nearest(given: str, known: Iterable[str], cutoff: float = 0) -> str | None:
@@ -40,7 +46,7 @@ def whole_number(text: str) -> int | None:
     text = bare(text)
     if re.fullmatch(r"[+-]?[0-9]{1,9}(?:\.0)?", text):
         return int(text.removesuffix(".0"))
-    return NUMBER_WORDS.get(text)
+    return _NUMBER_WORDS.get(text)
 
 
 def number_span(text: str) -> range | None:
@@ -51,11 +57,11 @@ def number_span(text: str) -> range | None:
 
 def ranks_in(text: str) -> list[int] | None:
     """Likewise for cards: "10-K", "Queens", "2s". In "10-A" the ace is high."""
-    ends = [_rank(end.strip()) for end in re.split(_TO, bare(text), maxsplit=1)]
-    low, high = ends[0], ends[-1]
+    ends = [end.strip() for end in re.split(_TO, bare(text), maxsplit=1)]
+    low, high = _rank(ends[0]), _rank(ends[-1])
     if low is None or high is None or high > 99:
         return None
-    if high == 1 < low and re.search(r"a(ces?)?$", bare(text)):
+    if high == 1 < low and not _RANK_WORDS.keys().isdisjoint(_singulars(ends[-1])):
         return [*range(low, KING + 1), high]
     return list(range(low, high + 1))
 
@@ -63,12 +69,15 @@ def ranks_in(text: str) -> list[int] | None:
 def names_in(text: str) -> list[str]:
     """Each item of "J, Q and K" or "2s & 10 to K", with its ranges closed up."""
     text = re.sub(rf" ?(?:{_TO}) ?", "-", re.sub(_FACE_CARDS, "j-k", " ".join(bare(text).split())))
-    return [name for name in re.split(r"[,;&/+\s]|\b(?:and|or)\b", text) if name]
+    return [name for name in re.split(_JOINERS, text) if name]
+
+
+def _singulars(text: str) -> tuple[str, ...]:
+    return text, re.sub(r"['’]?s$", "", text), text.removesuffix("es")
 
 
 def _rank(text: str) -> int | None:
-    forms = (text, re.sub(r"['’]?s$", "", text), text.removesuffix("es"))
-    found = (_RANK_WORDS.get(form, whole_number(form)) for form in forms)
+    found = (_RANK_WORDS.get(form, whole_number(form)) for form in _singulars(text))
     return next((number for number in found if number is not None), None)
 
 

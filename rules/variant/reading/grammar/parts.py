@@ -28,6 +28,7 @@ from rules.groups.shapes import Needs
 #   firm              in the format's own notation, so that it stays where it is written
 Traits: TypeAlias = frozenset[tuple[str, Any]]
 NO_TRAITS: Traits = frozenset()
+BOX_COLORS = 4  # What "all the colors" are.
 
 Noun: TypeAlias = Literal["set", "run", "group", ""]
 Scope: TypeAlias = Literal["each", "both", "all", "in_all", ""]

@@ -18,7 +18,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum
 from typing import Generic, TypeVar
 
-from rules.variant.reading.grammar.parts import NO_TRAITS, Traits
+from rules.variant.reading.grammar.parts import NO_TRAITS, Traits, traits
 
 Kind = TypeVar("Kind", bound=Enum)
 
@@ -40,11 +40,17 @@ class Phrase(Generic[Kind]):
 class WordList(Generic[Kind]):
     """Phrases are tried in order, so each comes before the words that it is made of."""
 
-    def __init__(self, phrases: Sequence[Phrase[Kind]], pieces: Mapping[str, str]) -> None:
+    def __init__(
+        self,
+        phrases: Sequence[Phrase[Kind]],
+        pieces: Mapping[str, str],
+        loosely: Callable[[str], str] = str,
+    ) -> None:
+        """`loosely` widens a regular expression to the other ways that its letters are typed."""
         self._phrases = phrases
         patterns = (_pattern(" | ".join(phrase.forms), pieces) for phrase in phrases)
         # An empty group after each tells which it was, and is far quicker than one around it.
-        self._any_phrase = re.compile("|".join(f"(?:{pattern})()" for pattern in patterns))
+        self._any_phrase = re.compile(loosely("|".join(f"(?:{each})()" for each in patterns)))
 
     def cut(self, words: Sequence[str]) -> Iterator[tuple[Kind, str, Traits]]:
         for match in self._any_phrase.finditer("".join(f"{word} " for word in words)):
@@ -54,6 +60,19 @@ class WordList(Generic[Kind]):
                 text,
                 phrase.states(text) if callable(phrase.states) else phrase.states,
             )
+
+
+def from_its_numbers(
+    numbers_in: Callable[[str], list[int]], *names: str, plus: int = 0, **more: bool
+) -> Callable[[str], Traits]:
+    """Gives each of `names` the phrase's number, or its first and its last."""
+
+    def states(text: str) -> Traits:
+        numbers = numbers_in(text)
+        ends = (numbers[0] + plus, numbers[-1] + plus)
+        return traits(**dict(zip(names, ends, strict=False)), **more)
+
+    return states
 
 
 def _pattern(form: str, pieces: Mapping[str, str]) -> str:

@@ -5,9 +5,15 @@ import unicodedata
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from rules.variant.reading.grammar.english.frame import LIST_LABEL, with_plain_numeral
-from rules.variant.reading.grammar.english.spelling import NUMBER_WORDS, SUIT_SIGNS
-from rules.variant.reading.lists.likeness import is_phase_like, names_an_edition, needs_of
+from rules.variant.reading.grammar.frame import with_plain_numeral
+from rules.variant.reading.grammar.known import GRAMMARS
+from rules.variant.reading.grammar.lexicon import SUIT_SIGNS
+from rules.variant.reading.lists.likeness import (
+    NUMBER_WORDS,
+    is_phase_like,
+    names_an_edition,
+    needs_of,
+)
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _TIME = r"[\d/.-]{5,10},? \d{1,2}[:.]\d\d(?::\d\d)?(?: ?[ap]\.?m\.?)?"
@@ -54,7 +60,8 @@ def item_of(line: str) -> Item:
     whole = text = with_plain_numeral(_unwrapped(line[bullet.end() :] if bullet else line))
     number = None
     start = len(whole) - len(whole.lstrip("# ")) if re.match(r"#+ ", whole) else 0
-    if label := LIST_LABEL.match(whole, start):
+    labels = filter(None, (grammar.frame.list_label.match(whole, start) for grammar in GRAMMARS))
+    if label := max(labels, key=lambda found: found.end(), default=None):
         number, text = _number_in(label[0]), _unwrapped(whole[label.end() :].lstrip(" \t-–—:•"))
     elif re.fullmatch(r"\d{1,3}", whole):
         number, text = int(whole), ""
@@ -117,7 +124,7 @@ def _unwrapped(text: str) -> str:
 
 def _number_in(label: str) -> int:
     """0 for one that is spelled as an ordinal."""
-    for word in re.findall(r"\d{1,9}|[a-z]+", label.lower()):
+    for word in re.findall(r"\d{1,9}|[^\W\d_]+", label.lower()):
         if word.isdecimal() or word in NUMBER_WORDS:
             return int(word) if word.isdecimal() else NUMBER_WORDS[word]
     return 0

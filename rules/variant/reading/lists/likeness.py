@@ -2,23 +2,19 @@
 
 import re
 
-from rules.cards.faces import SUIT_KEYS
 from rules.groups.shapes import Needs
 from rules.variant import limits
-from rules.variant.reading.grammar.english.frame import plain
-from rules.variant.reading.grammar.english.spelling import NUMBER_WORDS, RANK_WORDS
-from rules.variant.reading.grammar.english.words.groups import SET_NAMES
+from rules.variant.reading.grammar.frame import plain
+from rules.variant.reading.grammar.known import GRAMMARS, in_any
+from rules.variant.reading.grammar.language import ListWords
 from rules.variant.reading.phase_text import Reading, reading_of, usual_reading
 
-_NOUNS = (
-    "set", "run", "card", "color", "colour", "group", "book", "straight", "flush", "sequence",
-    "kind", "even", "odd", "full", "same", "number", "suit", "meld", *SET_NAMES,
-)  # fmt: skip
 _CLASSIC_DEAL = 10
-_LINKS = {"of", "a", "an", "and", "or", "in", "all", "with", "x"}
-GAME = re.compile(r"\bphase[ -]?(?:10|ten)\b|\b(?:\d+|ten) (?:\w+ )?phases\b", re.IGNORECASE)
+NUMBER_WORDS = {word: n for grammar in GRAMMARS for word, n in grammar.lists.numbers.items()}
+GAME = re.compile(in_any(lambda grammar: grammar.lists.game), re.IGNORECASE)
 # "Set 2" is a set of two cards to the grammar, and a second list to people.
-EDITION = re.compile(r"\W*(?:set|book|group|series) \w+\W*", re.IGNORECASE)
+EDITION = re.compile(rf"\W*{in_any(lambda grammar: grammar.lists.edition)} \w+\W*", re.IGNORECASE)
+_TOTAL = re.compile(rf"\d+ {in_any(lambda grammar: grammar.lists.cards)}", re.IGNORECASE)
 
 
 def needs_of(text: str) -> Needs:
@@ -54,7 +50,7 @@ def is_condition(phase: str, words: str) -> bool:
 
 def is_a_total(text: str) -> bool:
     """ "6 cards" is a phase, but beside another it is more likely that one's size."""
-    return bool(re.fullmatch(r"\d+ cards", text.strip(), re.IGNORECASE))
+    return bool(_TOTAL.fullmatch(text.strip()))
 
 
 def is_phase_like(text: str) -> bool:
@@ -75,10 +71,7 @@ def has_number(text: str) -> bool:
 def has_phase_words(text: str) -> bool:
     """Whether at least half of its words belong in a phase, allowing each a typo."""
     words = _words(text)
-    known = _NEAR_COUNTED if any(map(_is_number, words)) else _NEAR_NOUNS
-    nouns = sum(not known.isdisjoint(_near(word)) for word in words if word not in _LINKS)
-    others = sum(word in _LINKS or _is_number(word) for word in words)
-    return bool(nouns or "of" in words) and 2 * (nouns + others) >= len(words) + (not nouns)
+    return any(likeness.holds_for(words) for likeness in _LIKENESSES)
 
 
 def _words(text: str) -> list[str]:
@@ -96,6 +89,24 @@ def _near(word: str) -> set[str]:
     return {word, *(word[:place] + word[place + 1 :] for place in range(1, len(word)))}
 
 
-_NEAR_NOUNS = {near for noun in _NOUNS for word in (noun, f"{noun}s") for near in _near(word)}
-# "7 haerts" is meant for a phase, but "Club rules" is a title.
-_NEAR_COUNTED = _NEAR_NOUNS.union(*map(_near, [*SUIT_KEYS, *(f"{word}s" for word in RANK_WORDS)]))
+class _Likeness:
+    """To one language's phases."""
+
+    def __init__(self, own: ListWords) -> None:
+        self._own = own
+        self._nouns = set[str]().union(*map(_near, own.nouns))
+        self._counted = self._nouns.union(*map(_near, own.counted))
+
+    def holds_for(self, words: list[str]) -> bool:
+        own, known = self._own, self._counted if any(map(_is_number, words)) else self._nouns
+        nouns = sum(
+            word in own.exact_nouns or not known.isdisjoint(_near(word))
+            for word in words
+            if word not in own.links
+        )
+        others = sum(word in own.links or _is_number(word) for word in words)
+        has_a_size = any(word in words for word in own.of)
+        return bool(nouns or has_a_size) and 2 * (nouns + others) >= len(words) + (not nouns)
+
+
+_LIKENESSES = [_Likeness(grammar.lists) for grammar in GRAMMARS]

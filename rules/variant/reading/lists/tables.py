@@ -4,9 +4,9 @@ import csv
 import re
 from dataclasses import replace
 from itertools import zip_longest
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, TypeAlias, cast, get_args
 
-from rules.variant.reading.grammar.english.frame import CONDITION
+from rules.variant.reading.grammar.known import CONDITION, GRAMMARS, in_any
 from rules.variant.reading.lists.items import Item, item_of
 from rules.variant.reading.lists.likeness import (
     has_number,
@@ -25,31 +25,18 @@ Key: TypeAlias = Literal[
 ]  # fmt: skip
 Role: TypeAlias = Key | Literal["number", "part", "piece", "needs", "other"]
 
-_GROUPS = "sets|runs|books|groups|sequences|straights"
+_GROUPS = {many: one for grammar in GRAMMARS for many, one in grammar.lists.groups.items()}
 # A `part` holds one group of the phase, and a `piece` only some of a group's words.
-_HEADINGS: dict[Role, str] = {
-    "number": r"#|no\.?|nr\.?|num(?:ber)?|order|id"
-    r"|(?:phase|round|level|hand|deal|contract) ?(?:#|no\.?|number)",
-    "name": r"(?:phase |nick ?)?names?|title|called",
-    "max_wilds": r"(?:max(?:imum|\.)?|most)[ _]wilds?|wilds? (?:allowed|limit)",
-    "min_wilds": r"(?:min(?:imum|\.)?|fewest)[ _]wilds?|wilds? (?:needed|required)",
-    "max_colors": r"(?:max(?:imum|\.)?|most)[ _]colou?rs",
-    "different_colors": r"different[ _]colou?rs",
-    "lay_down": r"lay[ _]down|how it goes down",
-    "judged": r"judged(?: by the table)?",
-    "hand_size": r"hand[ _]size|(?:cards )?dealt?",
-    "part": r"(?:group|part|meld|set|run|requirement) ?[1-6ab]|(?:first|second|third)(?: \w+)?"
-    rf"|{_GROUPS}",
-    "piece": r"count|how many|qty|quantity|kind|type|size|length",
-    "needs": r"phases?|rounds?|levels?|needs?|requirements?|description|goal|objective"
-    r"|contracts?|(?:required )?melds?(?: required| needed)?",
-}
+_HEADINGS = [
+    (cast(Role, role), re.compile(words))
+    for grammar in GRAMMARS
+    for role, words in grammar.lists.headings.items()
+]
 _KEYS = set(get_args(Key))
-# Headings that add nothing to what is written under them.
-_REMARKS = re.compile(r"(?:notes?|conditions?|restrictions?|(?:special )?rules?|twists?)?", re.I)
+_REMARKS = re.compile(f"{in_any(lambda grammar: grammar.lists.remarks)}?", re.IGNORECASE)
 _RULE = re.compile(r"[\s|:+]*-[\s|:+-]*|sep=.")
 _WHOLE_NUMBER = re.compile(r"(\d{1,3})(?:[.,]0+)?")
-_TICK = re.compile(r"true|false|yes|no|x|n/a|and|\W*", re.IGNORECASE)
+_TICK = re.compile(rf"{in_any(lambda grammar: grammar.lists.ticks)}|\W*", re.IGNORECASE)
 
 
 def is_heading(text: str) -> bool:
@@ -97,7 +84,7 @@ def _filled(row: Row) -> Row:
 
 def _role_named(heading: str) -> Role:
     heading = heading.strip(" :").lower()
-    return next((r for r, words in _HEADINGS.items() if re.fullmatch(words, heading)), "other")
+    return next((role for role, words in _HEADINGS if words.fullmatch(heading)), "other")
 
 
 def _is_marker(cell: str) -> bool:
@@ -159,9 +146,9 @@ def _items(rows: list[Row], header: Row) -> list[Item]:
 def _with_its_noun(cell: str, heading: str) -> str:
     """Under "Sets", a 2 is two of them."""
     count = _WHOLE_NUMBER.fullmatch(cell.strip())
-    if not (count and re.fullmatch(_GROUPS, heading.lower())):
+    if not (count and heading.lower() in _GROUPS):
         return cell
-    noun = heading.lower().removesuffix("s" if count[1] == "1" else "")
+    noun = _GROUPS[heading.lower()] if count[1] == "1" else heading.lower()
     return f"{count[1]} {noun}" if int(count[1]) else ""
 
 
@@ -239,9 +226,10 @@ def _with_others(item: Item, others: list[tuple[str, str]]) -> Item:
     words, names = [item.text], [item.details.get("name", "")]
     for heading, cell in others:
         size, said = size_of(item.text), f"{heading} {cell}".strip()
+        is_its_size = cell == str(size) or (is_a_total(cell) and cell.startswith(f"{size} "))
         if size and (
             sorted(needs_of(cell)) == sorted(needs_of(item.text))
-            or (cell in {str(size), f"{size} cards"} and not CONDITION.search(heading))
+            or (is_its_size and not CONDITION.search(heading))
         ):
             continue
         if CONDITION.search(cell) or CONDITION.search(heading):

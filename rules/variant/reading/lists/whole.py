@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.messages import THIS, say
 from rules.problems import Unreadable
 from rules.variant import limits
-from rules.variant.reading.grammar.english.frame import CONDITION, JUDGED, deal_number
+from rules.variant.reading.grammar.known import CONDITION, GRAMMARS, JUDGED, in_any
 from rules.variant.reading.lists.items import (
     Item,
     cleaned,
@@ -33,13 +33,16 @@ MOST_LINES = 4 * limits.PHASES
 MOST_WORDS = 30 * limits.PHASES  # With marks, but for the words that the table judges.
 TITLE_LENGTH = 80
 
+_STEP = in_any(lambda grammar: grammar.lists.steps)
+_NO_SIZE = "".join(rf"(?<!\b{word})" for grammar in GRAMMARS for word in grammar.lists.of)
 # Not at the size in "run of 7. 2. …", which also ends with a dot.
 _NEXT_NUMBER = re.compile(
-    r"(?<!\bof)\s(?=(?:phase|level|round|hand|deal|contract) \d+\s*[:.=–-]"
+    rf"{_NO_SIZE}\s(?={_STEP} \d+\s*[:.=–-]"
     r"|\(?\d+[.)] (?!\d+[.)] |$)|\d\ufe0f?\u20e3|[🔟①-⑳])",
     re.IGNORECASE,
 )
-_MORE_TO_COME = re.compile(r"(?: \+|&|\band)$")
+_MORE_TO_COME = re.compile(rf"(?: \+|&|\b{in_any(lambda grammar: grammar.lists.joiner)})$")
+_TITLE = re.compile(f"^{in_any(lambda grammar: grammar.lists.title)}: ", re.IGNORECASE)
 _SEPARATORS = (r"\t", r"\|", " [•·] ", """(?<=["'”’]) ?, ?(?=["'“‘])""", ";", " / ", ",")
 
 
@@ -174,7 +177,7 @@ def _titled(items: list[Item]) -> tuple[str, list[Item]]:
 
 
 def _title_text(item: Item) -> str:
-    return re.sub(r"^(?:name|title): ", "", item.whole.strip("#*=: "), flags=re.IGNORECASE)
+    return _TITLE.sub("", item.whole.strip("#*=: "))
 
 
 def _is_title(item: Item, rest: list[Item]) -> bool:
@@ -205,7 +208,11 @@ def _with_deals(items: list[Item]) -> list[Item]:
     """ "Deal 7" may count cards, unless the list starts at "Deal 1"."""
     if any(item.number == 1 for item in items):
         return items
-    return [replace(i, text=i.whole) if i.text and deal_number(i.whole) else i for i in items]
+    return [replace(i, text=i.whole) if i.text and _is_a_deal(i.whole) else i for i in items]
+
+
+def _is_a_deal(text: str) -> bool:
+    return any(grammar.frame.deal_number(text) for grammar in GRAMMARS)
 
 
 def _gathered(items: list[Item]) -> list[Item]:

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from itertools import product
 
+import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
@@ -13,6 +14,7 @@ from rules.groups.canonical import canonical, need_of
 from rules.groups.needs import need_name
 from rules.groups.qualities import Qualities
 from rules.groups.shapes import KINDS
+from rules.language import ENGLISH
 from rules.messages import in_dialect
 from rules.variant import limits
 from rules.variant.reader import read_one_phase
@@ -21,6 +23,9 @@ from rules.variant.reading.phase_text import read_phase
 from rules.variant.schema import Phase
 from rules.variant.sections.phase import LAYING_DOWN
 from rules.words.differences import described
+from tests.support.german import GERMAN
+
+in_each_language = pytest.mark.parametrize("language", [ENGLISH, GERMAN], ids=["en", "de"])
 
 QUALITIES = {
     "parity": st.sampled_from(["even", "odd"]),
@@ -73,23 +78,26 @@ def phases(draw):
 
 
 def meant(phase):
-    """A lone group's most Wilds may be its own, or the phase's."""
+    """A lone group's most Wilds may be its own, or the phase's, or both."""
     first, *others = phase.needs
-    if others or phase.max_wilds is not None:
+    if others or phase.max_wilds not in {None, first.qualities.max_wilds}:
         return phase.model_dump()
     need = first._replace(qualities=first.qualities._replace(max_wilds=None))
     return phase.changed(needs=(need,), max_wilds=first.qualities.max_wilds).model_dump()
 
 
+@in_each_language
 @settings(max_examples=300)
 @given(phases())
-def test_every_printed_form_reads_back(phase):
-    printed = f"{phase.name}: {phase.wording}" if phase.name else phase.wording
+def test_every_printed_form_reads_back(language, phase):
+    wording = language.text(phase.wording)
+    printed = f"{phase.name}: {wording}" if phase.name else wording
     assert meant(read_one_phase(printed)) == meant(phase)
-    assert meant(read_one_phase(described(phase))) == meant(phase)
+    assert meant(read_one_phase(language.text(described(phase)))) == meant(phase)
     assert read_phase(canonical(phase.needs)) == (phase.needs, {})
     for need in phase.needs:
-        assert meant(read_one_phase(need_name(need))) == meant(Phase.model_construct(needs=(need,)))
+        found = read_one_phase(language.text(need_name(need)))
+        assert meant(found) == meant(Phase.model_construct(needs=(need,)))
 
 
 DIALECTS = [Dialect(True, *switches) for switches in product((False, True), repeat=3)]
@@ -102,21 +110,23 @@ def played(phase, dialect):
     return meant(phase.changed(needs=needs))
 
 
+@in_each_language
 @settings(max_examples=40)
 @given(phases())
-def test_every_dialect_reads_back(phase):
+def test_every_dialect_reads_back(language, phase):
     nameless = phase.changed(name=None)
     alone = [(need_name(need), Phase.model_construct(needs=(need,))) for need in phase.needs]
     for words, said in [(phase.wording, nameless), (described(phase), phase), *alone]:
         for dialect in DIALECTS:
-            found = read_one_phase(in_dialect(dialect, words))
+            found = read_one_phase(language.text(in_dialect(dialect, words)))
             assert played(found, dialect) == played(said, dialect)
 
 
+@in_each_language
 @settings(max_examples=100)
 @given(st.lists(phases(), min_size=1, max_size=3), st.booleans(), st.booleans())
-def test_a_printed_list_reads_back(listed, is_numbered, has_suits):
-    worded = [(p.name, in_dialect(Dialect(has_suits), p.wording)) for p in listed]
+def test_a_printed_list_reads_back(language, listed, is_numbered, has_suits):
+    worded = [(p.name, language.text(in_dialect(Dialect(has_suits), p.wording))) for p in listed]
     lines = [f"{name}: {wording}" if name else wording for name, wording in worded]
     text = "\n".join(f"{n}. {line}" if is_numbered else line for n, line in enumerate(lines, 1))
     found = read_list(text).as_data()
@@ -130,7 +140,8 @@ def test_a_file_holds_exactly_the_same_phases(listed):
     assert validate(dump(variant)).draft.to_data()["phases"] == variant.to_data()["phases"]
 
 
-def test_the_longest_printed_phase_reads_back():
+@in_each_language
+def test_the_longest_printed_phase_reads_back(language):
     needs = tuple(
         need_of("run", 2, Qualities("", 2, True, 10 + n, 20, "", 2, 2, True, 1, 2))
         for n in range(6)
@@ -140,12 +151,14 @@ def test_the_longest_printed_phase_reads_back():
     phase = Phase.model_construct(
         needs=needs, name="N" * 80, judged="j" * limits.PHASE_TEXT, different_colors=True, **keys
     )
-    assert read_one_phase(f"{phase.name}: {phase.wording}").model_dump() == phase.model_dump()
+    printed = f"{phase.name}: {language.text(phase.wording)}"
+    assert read_one_phase(printed).model_dump() == phase.model_dump()
 
 
+@in_each_language
 @settings(max_examples=40)
 @given(st.lists(groups(3), min_size=limits.GROUPS, max_size=limits.GROUPS))
-def test_the_most_groups_with_brackets_after_them_are_not_too_much_effort(needs):
+def test_the_most_groups_with_brackets_after_them_are_not_too_much_effort(language, needs):
     phase = Phase.model_construct(needs=tuple(needs), hand_size=20)
-    assert meant(read_one_phase(described(phase))) == meant(phase)
+    assert meant(read_one_phase(language.text(described(phase)))) == meant(phase)
     assert read_phase(f"{canonical(needs)} ({phase.size} cards)").needs == phase.needs

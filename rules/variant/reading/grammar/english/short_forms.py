@@ -14,11 +14,10 @@ from parsy import ParseError, Parser, seq, success, test_item
 
 from rules.groups.shapes import Need, Needs
 from rules.variant import limits
-from rules.variant.reading.grammar.english.terminals import KIND_WORDS, NOUNS, one, some, stated_by
-from rules.variant.reading.grammar.english.tokens import Token, Word
-from rules.variant.reading.grammar.english.words.groups import SET_NAMES
 from rules.variant.reading.grammar.meaning import plain_needs
 from rules.variant.reading.grammar.parts import Group
+from rules.variant.reading.grammar.terminals import KIND_WORDS, NOUNS, one, some, stated_by
+from rules.variant.reading.grammar.tokens import Token, Word
 
 _JOINERS = (Word.AND, Word.COMMA, Word.SLASH, Word.WITH)
 _COLORS = (Word.ANY_COLOR, Word.SAME_COLOR, Word.ONE_COLOR)
@@ -138,7 +137,7 @@ def _meant(words: Sequence[Token], counted: Token | None, size: Token | None) ->
     if not times or (noun and noun.is_plural and not counted):
         return []
     if noun and size is None:
-        sizes = [3, 2] if noun.word is Word.FULL_HOUSE else [SET_NAMES[noun.text.removesuffix("s")]]
+        sizes = [3, 2] if noun.word is Word.FULL_HOUSE else [noun.number]
         return [tuple(Need("set", size) for size in sizes) * times]
     is_count_first = times > 1 and counted is words[0]
     if size is None or (is_count_first and _may_share_colors(words, noun)):
@@ -159,7 +158,5 @@ def _may_share_colors(words: Sequence[Token], noun: Token | None) -> bool:
 def _may_color_every_run(needs: Needs, found: Sequence[Token]) -> bool:
     """In "run of 3 and run of 4 all one color", the color may be meant for both."""
     last = found[-1]
-    is_sweeping = last.word is Word.SAME_COLOR or (
-        last.word is Word.ONE_COLOR and "all" in last.text.split()
-    )
+    is_sweeping = last.word is Word.SAME_COLOR or (last.word is Word.ONE_COLOR and last.says_all)
     return is_sweeping and needs[-1].kind == "color_run" and any(n.kind == "run" for n in needs)

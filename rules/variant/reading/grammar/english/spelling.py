@@ -1,9 +1,8 @@
 """One spelling for each word, so that the word list needs no other."""
 
 import re
-from collections.abc import Callable
 
-from rules.cards.faces import SUIT_KEYS
+from rules.variant.reading.grammar.lexicon import SUIT_SIGNS, Respellings, respelled
 
 _COUNTING = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -11,7 +10,11 @@ _COUNTING = (
 )
 NUMBER_WORDS = {word: number for number, word in enumerate(_COUNTING.split())}
 RANK_WORDS = {"ace": 1, "deuce": 2, "jack": 11, "queen": 12, "king": 13}
-SUIT_SIGNS = dict(zip("♠♥♦♣♤♡♢♧", [*SUIT_KEYS] * 2, strict=True))
+SET_NAMES = {
+    "pair": 2, "twin": 2, "double": 2, "triplet": 3, "triple": 3, "trio": 3, "quadruplet": 4,
+    "quadruple": 4, "quad": 4, "quartet": 4, "quintuplet": 5, "quintuple": 5, "quintet": 5,
+    "sextuplet": 6, "septuplet": 7, "octuplet": 8,
+}  # fmt: skip
 _RANK_OF_LETTER = {word[0]: word for word in RANK_WORDS if word != "deuce"}
 _RANK = rf"(?:\d\d?|[ajqk]|{'|'.join(RANK_WORDS)})"
 _TO = "(?:to|through|thru)"
@@ -21,7 +24,7 @@ _ABBREVIATIONS = {
     "cds": "cards", "seq": "sequence", "consec": "consecutive", "diff": "different",
     "nums": "numbers", "e.g": "eg",
 }  # fmt: skip
-_RESPELLINGS: dict[str, str | Callable[[re.Match[str]], str]] = {
+_RESPELLINGS: Respellings = {
     r"colour(?=(?:s|ed)?(?![a-z]))": "color",
     r"\b(cr|[src])(\d+)\b": lambda found: f"{_SHORTHAND[found[1]]} {found[2]}",
     rf"\b({'|'.join(map(re.escape, _ABBREVIATIONS))})\b\.?": lambda found: (
@@ -61,7 +64,5 @@ def spelled_out(text: str) -> list[str]:
 
     Numbers are in digits, but for "one": in "a set of 3 one color" it is no size.
     """
-    for pattern, replacement in _RESPELLINGS.items():
-        text = re.sub(pattern, replacement, text)
-    words = re.findall(r"[\w']+|\S", text)
+    words = respelled(text, _RESPELLINGS)
     return [word if word == "one" else str(NUMBER_WORDS.get(word, word)) for word in words]

@@ -1,8 +1,8 @@
 """The English word list: the phrases that make each token, and what they state."""
 
-from rules.memory import remembered
 from rules.variant.reading.grammar.english.spelling import spelled_out
-from rules.variant.reading.grammar.english.tokens import Token, Word
+from rules.variant.reading.grammar.english.tokens import EnglishToken
+from rules.variant.reading.grammar.english.typos import TYPOS
 from rules.variant.reading.grammar.english.words import (
     colors,
     common,
@@ -13,7 +13,9 @@ from rules.variant.reading.grammar.english.words import (
     small,
     wilds,
 )
+from rules.variant.reading.grammar.lexicon import Lexicon
 from rules.variant.reading.grammar.phrases import Phrase, WordList
+from rules.variant.reading.grammar.tokens import Word
 
 _WORD_LIST = WordList(
     [
@@ -30,13 +32,4 @@ _WORD_LIST = WordList(
     ],
     common.PIECES | notation.PIECES | groups.PIECES | wilds.PIECES | numbers.PIECES | laying.PIECES,
 )
-
-
-@remembered
-def tokens(text: str) -> tuple[Token, ...]:
-    """Every word of lower-case `text` as part of a token. No word is skipped."""
-    return tuple(Token(*found) for found in _WORD_LIST.cut(spelled_out(text)))
-
-
-def unknown_words(text: str) -> list[str]:
-    return [token.text for token in tokens(text) if token.word is Word.UNKNOWN]
+LEXICON = Lexicon(spelled_out, _WORD_LIST, EnglishToken, TYPOS)

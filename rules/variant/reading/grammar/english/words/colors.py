@@ -1,12 +1,10 @@
 """Which colors, and how many."""
 
 from rules.cards.faces import COLOR_KEYS, COLORS_AND_SUITS
-from rules.variant.reading.grammar.english.tokens import Word
 from rules.variant.reading.grammar.english.words.common import its_number
-from rules.variant.reading.grammar.parts import Traits, traits
+from rules.variant.reading.grammar.parts import BOX_COLORS, Traits, traits
 from rules.variant.reading.grammar.phrases import Phrase
-
-BOX_COLORS = 4  # What "all the colors" are.
+from rules.variant.reading.grammar.tokens import Word
 
 
 def _named(text: str) -> Traits:

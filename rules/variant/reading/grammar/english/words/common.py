@@ -1,10 +1,10 @@
 """What several parts of the word list are made of."""
 
-from collections.abc import Callable
+from functools import partial
 
 from rules.cards.faces import COLOR_KEYS, SUIT_KEYS
 from rules.variant.reading.grammar.english.tokens import numbers_in
-from rules.variant.reading.grammar.parts import Traits, traits
+from rules.variant.reading.grammar.phrases import from_its_numbers
 
 PIECES = {
     "n": r"\d{1,3} | one",
@@ -34,14 +34,4 @@ PIECES = {
     "cannot": "can't | cannot | can not | may not | must not | don't | do not",
     "ends": r"(?= $ | , | ; | \. | \+ | & | \) | and | with | without)",
 }
-
-
-def its_number(*names: str, plus: int = 0, **more: bool) -> Callable[[str], Traits]:
-    """Gives each of `names` the phrase's number, or its first and its last."""
-
-    def states(text: str) -> Traits:
-        numbers = numbers_in(text)
-        ends = (numbers[0] + plus, numbers[-1] + plus)
-        return traits(**dict(zip(names, ends, strict=False)), **more)
-
-    return states
+its_number = partial(from_its_numbers, numbers_in)

@@ -1,14 +1,9 @@
 """What groups are called, what makes their kinds, and which of them a remark is about."""
 
-from rules.variant.reading.grammar.english.tokens import Word
+from rules.variant.reading.grammar.english.spelling import SET_NAMES
 from rules.variant.reading.grammar.parts import traits
 from rules.variant.reading.grammar.phrases import Phrase
-
-SET_NAMES = {
-    "pair": 2, "twin": 2, "double": 2, "triplet": 3, "triple": 3, "trio": 3, "quadruplet": 4,
-    "quadruple": 4, "quad": 4, "quartet": 4, "quintuplet": 5, "quintuple": 5, "quintet": 5,
-    "sextuplet": 6, "septuplet": 7, "octuplet": 8,
-}  # fmt: skip
+from rules.variant.reading.grammar.tokens import Word
 
 PIECES = {
     "all-of": (

@@ -1,8 +1,8 @@
 """How a phase goes down."""
 
-from rules.variant.reading.grammar.english.tokens import Word
 from rules.variant.reading.grammar.parts import traits
 from rules.variant.reading.grammar.phrases import Phrase
+from rules.variant.reading.grammar.tokens import Word
 
 PIECES = {
     "laid": "[must be | may be | can be] (laid | lay | played | play | goes | go) [it] [down]",

@@ -1,9 +1,9 @@
 """The format's own notation: canonical qualities, in any order, and a phase's keys."""
 
 from rules.cards.faces import COLORS_AND_SUITS
-from rules.variant.reading.grammar.english.tokens import Word
 from rules.variant.reading.grammar.parts import Traits, traits
 from rules.variant.reading.grammar.phrases import Phrase
+from rules.variant.reading.grammar.tokens import Word
 
 _VALUES = {"even": "parity", "odd": "parity"} | dict.fromkeys(COLORS_AND_SUITS, "color")
 

@@ -4,10 +4,11 @@ import re
 
 from rules.cards.faces import KING
 from rules.variant.reading.grammar.english.spelling import NUMBER_WORDS, RANK_WORDS
-from rules.variant.reading.grammar.english.tokens import Word, numbers_in
+from rules.variant.reading.grammar.english.tokens import numbers_in
 from rules.variant.reading.grammar.english.words.common import its_number
 from rules.variant.reading.grammar.parts import NO_TRAITS, Traits, traits
 from rules.variant.reading.grammar.phrases import Phrase
+from rules.variant.reading.grammar.tokens import Word
 
 _RANKS = {f"{word}{'es' if word == 'six' else 's'}": n for word, n in NUMBER_WORDS.items() if n}
 _limits = its_number("min_number", "max_number")

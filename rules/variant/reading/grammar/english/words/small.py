@@ -1,8 +1,8 @@
 """The words and marks that hold a phase together."""
 
-from rules.variant.reading.grammar.english.tokens import Word
 from rules.variant.reading.grammar.parts import traits
 from rules.variant.reading.grammar.phrases import Phrase
+from rules.variant.reading.grammar.tokens import Word
 
 PHRASES = [
     Phrase(Word.NUMBER, "<n>"),
@@ -24,6 +24,7 @@ PHRASES = [
     Phrase(Word.ANY, "any"),
     Phrase(Word.AT_LEAST, "at least"),
     Phrase(Word.OR_MORE, "or (more | longer) | long"),
+    Phrase(Word.USING, "using"),
     Phrase(
         Word.INCLUDING,
         "[that | which | you] [must | has to | have to]"

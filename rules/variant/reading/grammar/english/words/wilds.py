@@ -1,9 +1,9 @@
 """How many Wilds."""
 
-from rules.variant.reading.grammar.english.tokens import Word
 from rules.variant.reading.grammar.english.words.common import its_number
 from rules.variant.reading.grammar.parts import traits
 from rules.variant.reading.grammar.phrases import Phrase
+from rules.variant.reading.grammar.tokens import Word
 
 PIECES = {
     "wild": "wild card | wildcard | wild | joker",

@@ -1,12 +1,12 @@
-"""Parsers for single tokens, which both grammars are built from."""
+"""Parsers for single tokens, which grammars are built from."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from parsy import Parser, Result, test_item
+from parsy import Parser, Result, fail, success, test_item
 
-from rules.variant.reading.grammar.english.tokens import Token, Word
 from rules.variant.reading.grammar.parts import Noun, Traits
+from rules.variant.reading.grammar.tokens import Token, Word
 
 NOUNS: dict[Word, Noun] = {
     Word.SET: "set",
@@ -35,6 +35,14 @@ def some(*words: Word, least: int = 0) -> Parser:
         return Result.success(end, list(stream[start:end]))
 
     return Parser(parse)
+
+
+def where(parser: Parser, holds: Callable[[Any], object]) -> Parser:
+    return parser.bind(lambda value: success(value) if holds(value) else fail("another word"))
+
+
+def not_before(parser: Parser) -> Parser:
+    return parser.should_fail("another word")
 
 
 def stated_by(found: Iterable[Token]) -> Traits:

@@ -1,0 +1,61 @@
+"""What the words of a phase may mean in German, where a size may stand for its group."""
+
+import re
+
+from rules.variant.reading.grammar.german.grammar import phase
+from rules.variant.reading.grammar.german.spelling import NOUNS, forms_of, loosely, spelled_out
+from rules.variant.reading.grammar.german.words import LEXICON
+from rules.variant.reading.grammar.parts import Meanings
+from rules.variant.reading.grammar.reader import Reader
+from rules.variant.reading.grammar.tokens import Word
+
+_JOINER = r"(?:[+&]|und|sowie|plus)"
+_BARE_SIZE = re.compile(
+    loosely(
+        rf"(?:^|(?<=[+&,] )|(?<=und )|(?<=sowie )|(?<=plus ))(?:je )?"
+        rf"(?:(?P<count>\d\d?|ein~) (?P<x>x )?)?(?P<size>\d\d?)er"
+        rf"(?:(?P<hyphen> -)(?= {_JOINER} | , )|(?= {_JOINER} | , |$))"
+    )
+)
+_NEXT_NOUN = re.compile(loosely(rf"\der ((?:farb )?(?:{forms_of(NOUNS)}))\b"))
+_LONGEST_SET = 5  # "Ein Siebener" is a card, or a run.
+_MOST_CARDS = 12
+
+
+class GermanReader(Reader):
+    lexicon, phase, in_all = LEXICON, phase, "karten( insgesamt)?"
+
+    def typed(self, words: str) -> Meanings:
+        if not any(token.word is Word.SIZE for token in LEXICON.tokens(words)):
+            return self.with_aside(words, self.parsed)
+        ways = _in_full(" ".join(spelled_out(words)))
+        if len(ways) < 2:
+            return self.with_aside(next(iter(ways), words), self.parsed)
+        readings = tuple(reading for way in ways for reading in self.parsed(way).readings)
+        return Meanings(readings, "ambiguous" if readings else "")
+
+
+def _in_full(text: str) -> list[str]:
+    """With each bare size as its likeliest group, and as its least likely. Empty if it has none."""
+    if not _BARE_SIZE.search(text):
+        return []
+    ways = (
+        _BARE_SIZE.sub(lambda found: _groups(found)[0], text),
+        _BARE_SIZE.sub(lambda found: _groups(found)[-1], text),
+    )
+    return list(dict.fromkeys(ways))
+
+
+def _groups(found: re.Match[str]) -> list[str]:
+    """ "Dreier" may be a set of 3, the start of "Dreier- und Viererfolge", or some 3s."""
+    count, size = found["count"] or "", int(found["size"])
+    times = int(count) if count.isdigit() else 1
+    noun = _NEXT_NOUN.search(found.string, found.end())
+    shortened = [f"{count} {size}er {noun[1]}"] if noun and count not in {"ein", "einen"} else []
+    if found["hyphen"]:
+        return [f"{count} {size}er {noun[1]}"] if noun else [found[0]]
+    is_a_card = found.string[: found.start()].endswith(", ") and not count  # "Drilling, Fünfer"
+    fits = size <= _LONGEST_SET if times == 1 else size * times <= _MOST_CARDS
+    sets = [f"{count} {size}ling"] if fits and count != "eine" and not is_a_card else []
+    cards = [f"{count} {size}ern"] if times > 1 and (sets or not found["x"]) else []
+    return sets + shortened + cards or [found[0]]
