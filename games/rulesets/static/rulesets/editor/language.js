@@ -1,5 +1,6 @@
 // A draft that was begun in another language gets the site's part of its form in this one.
 import { Refusal } from "../../site/api.js";
+import { checkSoon } from "./checking.js";
 import { annotate, current, posted, start } from "./document.js";
 import { draw, fieldsFor } from "./views.js";
 
@@ -10,7 +11,9 @@ export async function followLanguage() {
   try {
     const { form } = await fieldsFor(posted(doc));
     annotate(doc, { form, language });
-    if (doc === current()) draw();
+    if (doc !== current()) return;
+    draw();
+    checkSoon();
   } catch (error) {
     // The draft reads as well in its own language.
     if (!(error instanceof Refusal)) throw error;

@@ -79,5 +79,4 @@ addEventListener("mousedown", (event) => {
 $("#draft-notice").hidden = !isUnsaved();
 drawPage();
 offerDrafts();
-await followLanguage();
-await Promise.all([check(), noteOtherSave()]);
+await Promise.all([followLanguage(), check(), noteOtherSave()]);
