@@ -19,6 +19,7 @@ from rules.dialects import Dialect
 from rules.language import reading_in
 from rules.messages import in_dialect, say
 from tests.games.rulesets.test_pages import save
+from tests.games.rulesets.test_suited_editor import posted as posted_in_english
 from tests.support.german import GERMAN, auf_deutsch
 
 DE = {"headers": {"Accept-Language": "de"}}
@@ -127,7 +128,8 @@ def test_the_shelf_and_the_menus_give_german_that_reads_back(client, db):
     offers = re.findall(r'checkbox" value="(.*?)".*\n *<span>(.*?)</span>', shelf)
     assert len(offers) > 40
     assert [label for text, label in offers if text != label] == []
-    assert shelf.count(" checked") >= 5
+    english = client.post("/editor/shelf/", posted_in_english("classic"))
+    assert shelf.count(" checked") == english.json()["html"].count(" checked") > 0
     built = ask(client, "words", text="set 3 + run 4 (odd)")["row"]
     assert "Drilling" in built["needs"]
     assert read_row(built) == read_row({"needs": "set 3 + run 4 (odd)"})
