@@ -77,7 +77,7 @@ def table_entries(book: Book | None) -> QuerySet[Entry]:
 
 
 def seat_results(holder: str | None, tables: list[Entry]) -> list[SeatResult]:
-    rules_names = {entry.code: entry.summary.rules_name for entry in tables}
+    rules_names = {entry.code: entry.rules_name for entry in tables}
     there = Seat.objects.filter(table__code__in=rules_names).select_related("table")
     own = Pass.objects.filter(
         holder=holder or "",

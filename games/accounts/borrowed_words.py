@@ -1,11 +1,11 @@
-"""What allauth says to a player, in its own English, so that our catalogs have it too.
+"""What allauth and Django say to a player, in their English, so that our catalogs have it too.
 
-They come before allauth's, which mix formal and familiar address, and lack some languages.
+Ours come before theirs, which mix formal and familiar address, and have gaps.
 """
 
 from rules.messages import say
 
-FROM_ALLAUTH = (
+BORROWED = (
     say("Email"),
     say("Email address"),
     say("Password"),
@@ -30,4 +30,8 @@ FROM_ALLAUTH = (
     say("Password successfully changed."),
     say("Password successfully set."),
     say("Password Reset Email"),
+    say("This field is required."),
+    say("Enter a valid email address."),
+    say("This password is too common."),
+    say("Your password can’t be a commonly used password."),
 )

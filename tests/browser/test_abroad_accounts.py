@@ -56,6 +56,7 @@ def test_an_account_from_start_to_end(abroad):
     submit(abroad, page, password1=PASSWORD)
     check_masthead(abroad, page)
     visit(abroad, page, "/accounts/delete/")
+    submit(abroad, page, password=PASSWORD)
     submit(abroad, page)
 
 
@@ -71,6 +72,7 @@ def test_passwords_and_addresses(abroad):
     submit(abroad, page, oldpassword="не тот", password1=PASSWORD, password2="другой")
     visit(abroad, page, "/accounts/reauthenticate/")
     submit(abroad, page, password="не тот")
+    submit(abroad, page, password=PASSWORD)
     visit(abroad, page, "/accounts/email/")
     submit(abroad, page, email=f"new-{email}")
     visit(abroad, page, "/accounts/logout/")
@@ -111,3 +113,4 @@ def test_my_things_and_their_move(abroad):
     visit(abroad, page, "/accounts/signup/")
     submit(abroad, page, email=f"{uuid4().hex[:8]}@example.com", password1=PASSWORD)
     visit(abroad, page, "/accounts/delete/")
+    submit(abroad, page, password=PASSWORD)

@@ -2,18 +2,17 @@
 
 import json
 import re
-from gettext import translation
 from pathlib import Path
 
-import allauth
 import pytest
 from django.contrib.auth.models import User
 from django.contrib.staticfiles import finders
 from django.core.cache import cache
 from django.test import Client
 from django.utils.html import strip_tags
+from django.utils.translation.trans_real import DjangoTranslation
 
-from games.accounts.borrowed_words import FROM_ALLAUTH
+from games.accounts.borrowed_words import BORROWED
 from tests.games.accounts.test_accounts import EMAIL, PASSWORD, sign_up
 from tests.games.accounts.test_moving import EXPORTS, OUT, STUCK, exported, hold, send
 
@@ -28,13 +27,13 @@ def german(db):
 
 def read(response):
     text = strip_tags(response.text)
-    assert not FORMAL.search(text), text
+    assert not FORMAL.findall(text)
     return text
 
 
-def test_allauth_still_says_what_we_have_reworded():
-    theirs = translation("django", Path(allauth.__file__).with_name("locale"), ["de"])
-    assert [text for text in FROM_ALLAUTH if text not in theirs._catalog] == []
+def test_allauth_and_django_still_say_what_we_have_reworded():
+    theirs = DjangoTranslation("de")
+    assert [text for text in BORROWED if text not in theirs._catalog] == []
 
 
 def test_every_step_of_an_account_says_du(german):
@@ -42,7 +41,7 @@ def test_every_step_of_an_account_says_du(german):
     new = {"password1": "a second secret", "password2": "a second secret"}
     steps = [
         ("signup/", None, "mindestens 8 Zeichen"),
-        ("signup/", {"email": "", "password1": ""}, "erforderlich"),
+        ("signup/", {"email": "", "password1": ""}, "Füll dieses Feld"),
         ("signup/", {"email": "x", "password1": "1234"}, "zu kurz"),
         ("signup/", {"email": "other@example.com", "password1": PASSWORD}, "schon ein Konto"),
         ("signup/", {"email": EMAIL, "password1": PASSWORD}, f"Angemeldet als {EMAIL}."),
@@ -55,7 +54,7 @@ def test_every_step_of_an_account_says_du(german):
         ("password/change/", new | {"oldpassword": PASSWORD}, "Dein Passwort ist geändert."),
         ("delete/", None, "Dein Konto löschen?"),
         ("logout/", None, "Möchtest du"),
-        ("logout/", {}, "Du bist jetzt abgemeldet."),
+        ("logout/", {"next": "/join/"}, "Du bist jetzt abgemeldet."),
         ("login/", {"login": EMAIL, "password": "wrong"}, "oder das Passwort stimmt nicht"),
         ("password/reset/", {"email": EMAIL}, "Schau in dein Postfach"),
         ("password/reset/key/1-old/", None, "Dieser Link funktioniert nicht"),
@@ -108,12 +107,12 @@ def played(api, german):
     pad.enter(STUCK, OUT, STUCK)
     pad.act("end")
     hold(german, pad.key)
-    hold(german, api.table("shanghai", bots=1).keys[0])
+    hold(german, api.table("kids").keys[0])
 
 
 def test_mine_names_presets_and_winners_in_german(german, played):
     page = read(german.get("/mine/"))
-    for shown in ("Klassisch: Ann, Ben, Cy", "Ann und Ben haben gewonnen", "Shanghai-Rommé"):
+    for shown in ("Klassisch: Ann, Ben, Cy", "Ann und Ben haben gewonnen", "Für Kinder"):
         assert shown in page
 
 
