@@ -33,7 +33,10 @@ FILTERS = {
         {n: say("Up to {length}", length=duration_text(n)) for n in get_args(terms.Minutes)},
     ),
     "deck": (say("Deck"), DECKS),
-    "difficulty": (say("Difficulty", sense="filter"), {key: word for word, key in DIFFICULTY_KEYS.items()}),
+    "difficulty": (
+        say("Difficulty", sense="filter"),
+        {key: word for word, key in DIFFICULTY_KEYS.items()},
+    ),
 }
 
 

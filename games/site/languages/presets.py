@@ -22,10 +22,12 @@ def shown(variant: Variant, *, is_preset: bool) -> Variant:
     if not is_preset:
         return variant.changed(name=_ours(UNNAMED)) if variant.name == UNNAMED else variant
     actions = tuple(each.changed(name=_ours(each.name)) for each in variant.deck.actions)
+    phases = tuple(each.changed(name=each.name and _ours(each.name)) for each in variant.phases)
     return variant.changed(
         name=_ours(variant.name),
         description=_ours(variant.description),
         notes=tuple(map(_ours, variant.notes)),
+        phases=phases,
         deck=variant.deck.changed(actions=actions),
     )
 
@@ -41,6 +43,7 @@ def texts() -> Iterator[str]:
     for variant in map(preset, PRESETS):
         yield from (variant.name, variant.description, *variant.notes)
         yield from (each.name for each in variant.deck.actions)
+        yield from (each.name for each in variant.phases if each.name)
 
 
 def _ours(text: str) -> str:

@@ -33,7 +33,7 @@ class _Nickname(Words):
 
     @staticmethod
     def _put(language: Language, form: str, /, *parts: Any) -> str:
-        name, needs = parts
+        name, needs = language.text(parts[0]), parts[1]
         line = say("{name}: {phase}", name=isolated(name), phase=needs)
         is_plain = _name_in(language.speaking(PHASE_10).text(line)) == name
         return isolated(name) if is_plain else language.text(say("“{text}”", text=isolated(name)))

@@ -84,3 +84,8 @@ def test_one_reader_after_another_gets_an_entry_in_their_own_language(api, clien
     assert "Ten phases" in client.get("/browse/").text
     found = client.get("/api/v1/rulesets/?q=kids", headers=GERMAN).json()["results"][0]
     assert (found["name"], found["difficulty"]) == ("Für Kinder", "easy")
+
+
+def test_a_presets_nickname_for_a_phase_is_translated_too(client, db):
+    for path in ("/browse/?q=expert", "/r/expert/"):
+        assert "Mit bloßen Händen" in client.get(path, headers=GERMAN).text
