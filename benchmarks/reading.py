@@ -29,8 +29,16 @@ SCRAPS = [
     "one color", "different colors", "2 colors", "over 7", "in a row", "of a kind", "x 2", "rnu",
     "sest", "prime", "or", "and", "with", "+", ",", ":", "-", "(", ")", "(odd)", "Lucky:",
 ]  # fmt: skip
+GERMAN_SCRAPS = [
+    "2 Drillinge", "Viererfolge", "Satz aus 2", "2", "3", "ein", "3er", "aus", "Paar", "Karten",
+    "rote", "gerade", "alle", "der", "je", "insgesamt", "mit einem Joker", "ohne Joker", "gleiche",
+    "einer Farbe", "über 7", "in Folge", "x 2", "Drilinge", "oder", "und", "mit", "+", ",", ":",
+    "-", "(", ")", "(2 gleiche)", "Oma:",
+]  # fmt: skip
 # The search seldom comes upon these by itself.
 HARD = [
+    "rot: gerade: " + " + ".join(["Paar rot (2 gleiche rot)"] * 6),
+    "a: b: " + "3er + " * 5 + "2er Folge " + "der rot " * 20 + "(rot)",
     "red: odd: " + " + ".join(["set of 2 all red with a wild"] * 6),
     "Lucky: " + "run of 2 with a wild + " * 5 + "2 color run of 2, sest",
     "a: b: " + " + ".join(["of the " * 40] * 4) + "(of the)",
@@ -61,21 +69,20 @@ def afresh(work: Callable[[str], object], text: str, tries: int = 1) -> float:
     return min(timed(once)[0] for _ in range(tries))
 
 
-def mutated(scraps: list[str]) -> list[str]:
+def mutated(scraps: list[str], known: list[str]) -> list[str]:
     start = chance.randrange(len(scraps))
     end = start + chance.randint(0, 4)
-    middle = chance.choice([[chance.choice(SCRAPS)], scraps[start:end] * chance.randint(0, 8)])
+    middle = chance.choice([[chance.choice(known)], scraps[start:end] * chance.randint(0, 8)])
     return [*scraps[:start], *middle, *scraps[end:]] or scraps
 
 
-def costliest_phases() -> list[str]:
+def costliest_phases(known: list[str]) -> list[str]:
     """Each generation keeps the slowest texts, and changes them a little."""
-    kept = [chance.choices(SCRAPS, k=chance.randint(2, 12)) for _ in range(20 * KEPT)]
+    kept = [chance.choices(known, k=chance.randint(2, 12)) for _ in range(20 * KEPT)]
     for _ in range(GENERATIONS):
         kept.sort(key=lambda scraps: -afresh(read_phase, " ".join(scraps)))
-        kept = [*kept[:KEPT], *(mutated(scraps) for scraps in kept[:KEPT] * 3)]
-    texts = {*HARD, *map(" ".join, kept)}
-    return sorted(texts, key=lambda text: -afresh(read_phase, text, 3))
+        kept = [*kept[:KEPT], *(mutated(scraps, known) for scraps in kept[:KEPT] * 3)]
+    return list(map(" ".join, kept))
 
 
 def files(phases: list[str]) -> Iterator[tuple[str, str]]:
@@ -132,7 +139,8 @@ def main() -> None:
         pairs = [(afresh(validate, text), afresh(yaml.safe_load, text)) for _ in range(21)]
         ours, baseline = (statistics.median(times) * 1000 for times in zip(*pairs, strict=True))
         row(f"Checking classic, with {name}", f"{ours:.1f} ms; PyYAML alone {baseline:.1f} ms")
-    phases = costliest_phases()
+    texts = {*HARD, *costliest_phases(SCRAPS), *costliest_phases(GERMAN_SCRAPS)}
+    phases = sorted(texts, key=lambda text: -afresh(read_phase, text, 3))
     row("The costliest phase found", f"{afresh(read_phase, phases[0], 5) * 1000:.1f} ms")
     row("  how it starts", phases[0][:80])
     for name, text in files(phases):

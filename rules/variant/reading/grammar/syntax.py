@@ -104,7 +104,9 @@ count = (number | one(Word.A).result(1)) << one(Word.TIMES).optional()
 full_house = one(Word.A).optional() >> one(Word.FULL_HOUSE)
 # With no joiner after it, a quality may belong to the group that follows.
 attached = (
-    remark("attached") << one(Word.OR_MORE).optional() << not_before(noun | one(Word.SET_NAME))
+    remark("attached")
+    << one(Word.OR_MORE).optional()
+    << not_before(one(*NOUNS, Word.SET_NAME, Word.SIZE))
 )
 
 

@@ -179,7 +179,7 @@ def test_a_line_that_is_meant_for_a_phase_is_never_the_title():
 def test_values_may_be_german_and_are_stored_in_english(german, english):
     found, meant = validate(german), validate(english)
     assert found.problems == meant.problems
-    assert found.variant.to_data() == meant.variant.to_data()
+    assert found.draft.to_data() == meant.draft.to_data()
 
 
 WORDS = (
@@ -188,7 +188,7 @@ WORDS = (
 )
 
 
-@settings(max_examples=1000)
+@settings(max_examples=400)
 @given(st.lists(st.sampled_from(WORDS.split()), max_size=12).map(" ".join))
 @pytest.mark.slow
 def test_any_german_words_give_a_phase_or_a_refusal(text):

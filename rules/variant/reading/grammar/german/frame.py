@@ -23,10 +23,11 @@ _LABEL = label_of(
 )
 _BEFORE = (
     r"(?:(?:du|man|ihr) )?(?:brauchs?t|benötigs?t(?: wird| werden)?|muss?t?|sammle|sammelt|bilde"
-    r"|bildet|lege?|legt|spiele|gesucht|ziel|aufgabe(?=:))"
+    r"|bildet|lege?|legt|spiele|gesucht|sowohl"
+    r"|(?:sammeln|legen|bilden) sie|ziel|aufgabe(?=:))"
 )
 # "Einzeln auslegen" keeps its meaning without its verb.
-_AFTER = "auslegen|ablegen|legen|sammeln|bilden|haben|sein|erreichen|aus|ab"
+_AFTER = "auslegen|ablegen|legen|sammeln|bilden|haben|sein|erreichen|benötigt|aus|ab"
 
 FRAME = Frame(
     label=_LABEL,
@@ -45,7 +46,7 @@ FRAME = Frame(
     ),
     rule_words=re.compile(
         loosely(
-            r"\b(?:farben|zahlen|werte|karten|abwechselnd~|a(?:uf|b)steigend~|rückwärts|entweder"
+            r"\b(?:farben?|zahlen|werte|schwarz~|karten|abwechselnd~|a(?:uf|b)steigend~|rückwärts|entweder"
             r"|oder|nicht|kein~|ohne|außer|summe|muss|verdeckt|(?:aus|von) \d+"
             rf"|(?:\d+|zwil|dril|{_NUMBER})(?:linge?|er[ -]?(?:{forms_of(NOUNS)})))\b"
         ),

@@ -24,7 +24,15 @@ from rules.variant.reading.grammar.syntax import (
     quality,
     size,
 )
-from rules.variant.reading.grammar.terminals import NOUNS, not_before, one, some, stated_by, where
+from rules.variant.reading.grammar.terminals import (
+    KIND_WORDS,
+    NOUNS,
+    not_before,
+    one,
+    some,
+    stated_by,
+    where,
+)
 from rules.variant.reading.grammar.tokens import Token, Word
 
 _SAME_COLOR, _ONE_COLOR = traits(same_color=True), traits(one_color=True)
@@ -43,8 +51,7 @@ plain_size = (
     << not_before(one(Word.AND, Word.COMMA) >> number >> cards >> not_before(quality))
 )
 of_size = alt(
-    one(Word.OF) >> each.optional() >> plain_size,
-    link >> plain_size << peek(quality),  # "Folge mit 7" may only hold a 7.
+    link >> plain_size << not_before(one(Word.SIZE)),
     one(Word.OPEN) >> each >> size << cards << one(Word.CLOSE),
     plain_size << not_before(times.optional() >> a_name),
 )
@@ -104,19 +111,31 @@ def _heads(how_many: int | None) -> Parser:
     )
 
 
+def _multiplied(group: Group) -> Parser:
+    return (times >> number).optional(1).map(lambda n: group._replace(times=n))
+
+
 def _then(parser: Parser, following: Callable[..., Parser]) -> Parser:
     return parser.bind(lambda found: following(*found))
 
 
 loose = size << peek(quality) << not_before(a_name)
+kinds = some(*KIND_WORDS, Word.QUALITY, Word.COLOR, least=1)
+# "3 Rote aus 7 Karten" are only some of them.
+whole_groups = where(count, lambda n: n == 1) | count << peek(one(Word.COLOR))
 head = some(Word.AT_LEAST) >> alt(
     count.bind(_heads),
+    (each >> where(count, lambda n: n == 1)).bind(_heads),
     (number << times << where(number, lambda n: n == 1)).bind(_heads),  # zweimal ein Drilling
-    _heads(None).bind(lambda group: _multiplied(group)),
+    _heads(None).bind(_multiplied),
     # 7 Straße
     _then(
         seq(where(number, lambda n: n > 3), adjectives, one(Word.RUN)),
         lambda size, before, name: _named(None, before, name, size),
+    ),
+    # 1 Gerade oder Ungerade aus 8
+    seq(whole_groups.optional(1), kinds, one(Word.OF) >> plain_size << not_before(cards)).combine(
+        lambda n, before, size: Group("", size, stated_by(before), n)
     ),
     # 2 x 3 gleiche
     seq(number << times, loose).combine(lambda n, size: Group("", size, times=n)),
@@ -125,10 +144,6 @@ head = some(Word.AT_LEAST) >> alt(
         lambda size: Group("", size)
     ),
 )
-
-
-def _multiplied(group: Group) -> Parser:
-    return (times >> number).optional(1).map(lambda n: group._replace(times=n))
 
 
 def _with_comparisons_apart(parts: list[Part]) -> list[Part]:
@@ -151,8 +166,8 @@ def _needs(parts: list[Part]) -> Needs:
 
 def _explains(gloss: list[Part], parts: list[Part]) -> bool:
     said, meant = _needs(gloss), _needs(parts)
-    counts = [(Need("cards", need.size),) for need in meant[:1]]
-    return bool(meant) and said in (meant, meant[:1], *counts)
+    counts = tuple(Need("cards", need.size) for need in meant)
+    return bool(meant) and said in (meant, meant[:1], counts, counts[:1])
 
 
 def _with_its_gloss(parts: list[Part]) -> Parser:
@@ -186,5 +201,5 @@ group = plain_group.bind(_with_its_gloss)
 size_last = seq(some(*QUALITIES, least=1), one(Word.COMMA) >> size << cards | in_brackets).combine(
     lambda before, size: [Group("", size, stated_by(before))]
 )
-unjoined = (peek(count >> a_name) >> group).map(not_added)
+unjoined = (peek(count >> a_name | one(Word.SIZE) >> noun) >> group).map(not_added)
 phase = phase_of(group, size_last, unjoined).map(_with_its_own_color)

@@ -26,9 +26,10 @@ class GermanReader(Reader):
     lexicon, phase, in_all = LEXICON, phase, "karten( insgesamt)?"
 
     def typed(self, words: str) -> Meanings:
-        if not any(token.word is Word.SIZE for token in LEXICON.tokens(words)):
-            return self.with_aside(words, self.parsed)
-        ways = _in_full(" ".join(spelled_out(words)))
+        said = {token.word for token in LEXICON.tokens(words)}
+        if Word.UNKNOWN in said:  # As with any phase in another language, which must cost little.
+            return Meanings()
+        ways = _in_full(" ".join(spelled_out(words))) if Word.SIZE in said else []
         if len(ways) < 2:
             return self.with_aside(next(iter(ways), words), self.parsed)
         readings = tuple(reading for way in ways for reading in self.parsed(way).readings)

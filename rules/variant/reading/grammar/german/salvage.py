@@ -27,7 +27,7 @@ SALVAGE = Salvage(
     group=group,
     either="oder",
     cards="karten",
-    of_each="jeder farbe",
+    of_each="jeder",
     loosens=_words(
         r"\b(?:oder|entweder|außer|statt|anstatt|darf|dürfen|kann|können|\w*schritt\w*|lücken?"
         r"|fehl\w+|überspr\w+|vielfach~|primzahl~|ecke|abstand|zweit~|dritt~|fibonacci|wie|zb"
@@ -38,7 +38,7 @@ SALVAGE = Salvage(
     ),
     hides_the_size=_words(
         rf"^(?:aus |von )?(?:\d+er )?{_GROUP}\b|^(?:aus |von )?(?:jede|joker|aussetz)"
-        rf"|^(?:je|pro) |\b{_GROUP} (?:aus|von) \d|\b\d+(?:er|linge?)\b"
+        rf"|^(?:je|pro|farbe)\b|\b{_GROUP} (?:aus|von) \d|\b\d+(?:er|linge?)\b"
     ),
     one=_words(r"^ein~\b"),
     card_counts=(

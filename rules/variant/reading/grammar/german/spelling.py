@@ -66,6 +66,7 @@ _FIGURES = in_each_spelling(NUMBER_WORDS | {"zwo": 2})
 _STEMS = _FIGURES | {"siebn": 7, "sieb": 7, "zwil": 2, "dril": 3}
 _NUMBER, _STEM = "|".join(_FIGURES), rf"\d+|{'|'.join(_STEMS)}"
 _NOUN = f"{forms_of(NOUNS)}|flush|run|kombi|kombination(?:en)?|schritten?|abstand"
+_ONE_NOUN, _OF = "|".join(NOUNS), "(?:aus|von|mit)"
 _MODIFIER = "|".join(["farb", *SUIT_WORDS, *RANK_PLURALS])
 _SUIT_OF_KEY = {key: word for word, key in SUIT_WORDS.items()}
 _RANK = rf"(?:\d\d?|{'|'.join(RANK_WORDS)})"
@@ -98,6 +99,9 @@ _WRITTEN: Respellings = {
     # "2x", "zweimal"
     r"(?<=\d) ?[x*]|×|\bx(?=\d)": " x ",
     rf"\b(?<!auf )(ein|\d+|{_NUMBER})-?mal\b": r"\1 x",
+    r"(?:\b(?:ein~|1) )?\bdoppel-?(?=(?:paar|pärchen|zwilling|drilling|vierling)\b)": "2 x ",
+    r"p(?:äsche|aschs)\b": "pasche",
+    r"(?<=\d)\+(?= karten)": "",
     # "5-er", "5 er"
     r"(?<=\d)[-'. ]+(?=ern?\b|ling)": "",
     rf"(?<=\d)(?!er|ling)(?={_LETTER}{{3}})": " ",
@@ -112,6 +116,12 @@ _WRITTEN: Respellings = {
     rf"(?<![-–])\b(?!\d+[-–]\d)({_RANK})[-–]({_RANK})\b(?![-–])": r"\1 bis \2",
     # Hyphens part words, but for the one in "Vierer- und Fünferfolge".
     rf"(?<=\w)[-‐‑](?!und\b)(?={_LETTER})|(?<={_LETTER})-(?=\d)": " ",
+    r"\b(\d) +x +die (\d\d?)\b": r"\1 \2ern",
+    # "Ein Satz aus 5 und einer aus 2", "Folgen aus 4 und 5 Karten"
+    rf"\b({_ONE_NOUN})( {_OF} \d+(?: karten)? (?:und|\+) ein~)(?= {_OF} \d)": r"\1\2 \1",
+    rf"^(?:2 )?({'|'.join(NOUNS.values())}) {_OF} (\d+) und (\d+)(?: karten)?$": (
+        r"1 \1 aus \2 + 1 \1 aus \3"
+    ),
     r"([(,] ?)(insgesamt|zusammen) (\d+ karten)(?=\)|$)": r"\1\3 \2",
 }
 _RESPELLINGS = {loosely(pattern): replacement for pattern, replacement in _WRITTEN.items()}

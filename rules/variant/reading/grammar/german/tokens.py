@@ -14,7 +14,17 @@ from rules.variant.reading.grammar.german.spelling import (
 from rules.variant.reading.grammar.parts import Noun
 from rules.variant.reading.grammar.tokens import Token
 
-SET_NAMES = {"paar": 2, "pärchen": 2, "trio": 3, "tripel": 3, "triple": 3, "quartett": 4}
+SET_NAMES = {
+    "paar": 2,
+    "pärchen": 2,
+    "trio": 3,
+    "tripel": 3,
+    "triple": 3,
+    "terzett": 3,
+    "quartett": 4,
+    "quadrupel": 4,
+    "quintett": 5,
+}
 _NAMED = in_each_spelling(RANK_WORDS | SET_NAMES)
 _NUMBER = re.compile(rf"\d+|\b(?:{'|'.join(_NAMED)})")
 _PLURAL = re.compile(loosely(rf"(?:{'|'.join(NOUNS.values())}|linge|paare|trios|quartette)n?$"))

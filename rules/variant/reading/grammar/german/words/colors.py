@@ -22,6 +22,14 @@ _ONE = [
         states=traits(any_color=True),
     ),
     Phrase(
+        Word.ONE_COLOR,
+        # In "2 Folgen aus je 4 Karten gleicher Farbe", it is each one's cards that are alike.
+        r"((?<= je \d karten) | (?<= jeweils \d karten)) [in | von | mit] [der] <same> <color>",
+        r"((?<= je \d) | (?<= jeweils \d)) gleichfarbig~",
+        r"(?<= \d) farbe <ends>",
+        states=traits(one_color=True),
+    ),
+    Phrase(
         Word.SAME_COLOR,
         "<same> (<color> | farbig~ | farb (?= karten)) | gleichfarbig~ | farbgleich~",
         "farblich gleich~",

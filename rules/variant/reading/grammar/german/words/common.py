@@ -14,7 +14,10 @@ PIECES = {
     "set": forms_of(SETS),
     "group": "<run> | <set> | gruppen? | kombination~",
     "color": "farbe | kartenfarbe | couleur",
-    "value": "zahl~ | wert~ | werts | zahlenwert~ | kartenwert~ | ziffern? | nummern? | rang~",
+    "value": (
+        "zahl~ | wert~ | werts | zahlenwert~ | zahlenwerts | kartenwert~ | kartenwerts"
+        " | ziffern? | nummern? | rang~ | rangs | augenzahl~"
+    ),
     "same": (
         "[ein und] (derselben? | dieselben? | denselben | demselben | desselben)"
         " | gleich~ | selb~ | identisch~"

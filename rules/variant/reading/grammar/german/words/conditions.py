@@ -9,14 +9,15 @@ PIECES = {
     "wild": "joker karten? | jokern? | jokerkarten? | wildcards? | wilds",
     "allowed": (
         "[ist | sind] (erlaubt | zulässig | gestattet) | verwenden | benutzen | nutzen"
-        " | (darf | dürfen) (verwendet | benutzt) werden"
+        " | [darf | dürfen] (verwendet | benutzt) werden | enthält | enthalten"
     ),
+    "may": "[es] (darf | dürfen)",
     "laid": "ausgelegt | auslegen | abgelegt | gelegt | legen",
 }
 _WILDS = [
     Phrase(
         Word.COUNT,
-        "(ohne [ein~ | jeden] | kein~ | 0 | null) [einzig~] <wild> [<allowed>]",
+        "(ohne [ein~ | jeden] | [<may>] kein~ | 0 | null) [einzig~] <wild> [<allowed>]",
         "<wild> [ist | sind] (nicht (erlaubt | zulässig | gestattet) | verboten | frei~)",
         "jokerfrei~ | jokerlos~ | echt~ | natürlich~",
         states=traits(max_wilds=0),
@@ -30,7 +31,7 @@ _WILDS = [
     ),
     Phrase(
         Word.COUNT,
-        "<at-most> [mit] <n> [einzig~] <wild> [<allowed>]",
+        "[<may>] <at-most> [mit] <n> [einzig~] <wild> [<allowed>]",
         "<n> <wild> (höchstens <ends> | maximal <ends> | [ist | sind] (erlaubt | zulässig))",
         states=its_number("max_wilds"),
     ),

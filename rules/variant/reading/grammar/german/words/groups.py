@@ -25,7 +25,8 @@ _KINDS = [
         Word.IN_A_ROW,
         "[direkt] (aufeinanderfolgend~ | aufeinander folgend~ | fortlaufend~ | aufsteigend~)"
         " [reihenfolge] [<value>]",
-        "hintereinander | nacheinander | der reihe nach | am stück",
+        "(hintereinander | nacheinander) [folgend~ | liegend~] | folgend~ | zusammenhängend~",
+        "der reihe nach | am stück",
         "(in [einer | der richtigen] | als) [aufsteigend~ | fortlaufend~ | numerisch~]"
         " (folge | reihe | reihenfolge | serie | sequenz | straße)",
         states=traits(in_a_row=True),
@@ -47,7 +48,15 @@ _NOUNS = [
     Phrase(Word.GROUP, "gruppen?"),
     Phrase(Word.GROUP, "kombination~ | kombi", states=traits(any_kind=True)),
     Phrase(Word.RUN, r"<run> | (?<= \der) runs?"),
-    Phrase(Word.FLUSH, r"(?<= \der) (farbe | flush)", states=traits(one_color=True)),
+    Phrase(Word.RUN, r"paarfolgen? (?= aus \d+ (karten | paaren))", states=traits(pairs=True)),
+    Phrase(
+        Word.STRAIGHT_FLUSH, "straight flush (?= aus | von | mit)", states=traits(one_color=True)
+    ),
+    Phrase(
+        Word.FLUSH,
+        r"(?<= \der) (farbe | flush) | flush (?= aus | von | mit)",
+        states=traits(one_color=True),
+    ),
     Phrase(
         Word.SET_NAME,
         r"\d+linge?",

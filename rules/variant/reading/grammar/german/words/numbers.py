@@ -104,7 +104,7 @@ _LIMITS = [
     Phrase(
         Word.QUALITY,
         "beliebig~ [<value>] | egal welch~ <value>",
-        "[<the>] <value> <no-matter>",
+        "[<the>] (<value> | reihenfolge) <no-matter>",
         "unabhängig (von | vom) [<the>] <value>",
         states=traits(any_number=True),
     ),

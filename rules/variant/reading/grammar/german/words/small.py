@@ -7,7 +7,9 @@ from rules.variant.reading.grammar.tokens import Word
 PHRASES = [
     Phrase(Word.NUMBER, "<n> [weiter~]"),
     Phrase(Word.SIZE, r"\d{1,3}er"),
-    Phrase(Word.COLOR, "farb", states=traits(one_color=True)),
+    Phrase(
+        Word.COLOR, "farb | farbe (?= aus | von | gerade | ungerade)", states=traits(one_color=True)
+    ),
     # "Gleiche Farbe und Zahlen" asks for both.
     Phrase(Word.CARDS, "karten? | spielkarten | stück | (?<! und) (zahlen | werten?)"),
     Phrase(Word.OF, "aus | von | vom | zu | à | á | a | [der | mit] länge [von] | bestehend aus"),
@@ -15,7 +17,9 @@ PHRASES = [
     Phrase(Word.SLASH, "/"),
     Phrase(Word.EACH, "je | jeweils | jede | jeder (?! karte)"),
     Phrase(Word.TIMES, "x | mal"),
-    Phrase(Word.ALSO, "sowie | dazu | außerdem | zusätzlich | dann | noch | gefolgt von"),
+    Phrase(
+        Word.ALSO, "sowie | dazu | außerdem | zusätzlich | dann | noch | gefolgt von | als auch"
+    ),
     Phrase(Word.AND, r"\+ | & | und | plus"),
     Phrase(Word.COMMA, ", | ;"),
     Phrase(Word.BREAK, r"- | – | — | : | \. | ! | \| | =", "aber | jedoch | wobei | also"),
