@@ -219,7 +219,10 @@ def test_suits_and_an_offer_fit(abroad):
     tv = tv_at(abroad, table)
     table.move(0, {"type": "discard", "card": "JC"})
     assert faults_on_screens(abroad, table, page, tv) == []
-    press(page, abroad.say("Buy"))
+    if abroad.code == "de":
+        page.keyboard.press("k")  # For "Kaufen".
+    else:
+        press(page, abroad.say("Buy"))
     expect(page.locator("#offer .answers b")).to_be_visible()
     table.move(1, {"type": "draw", "from": "pile"})
     expect(held(page, "JC")).to_be_visible()
