@@ -83,7 +83,10 @@ def _heads(how_many: int | None) -> Parser:
     def sized(before: list[Token], size: int, between: list[Token], name: Token) -> Parser:
         # "Drilling aus 3 Karten" says it twice.
         again = where(link >> number << peek(quality), lambda other: other == size)
-        return named([*before, *between], name, size) << again.optional()
+        group = named([*before, *between], name, size) << again.optional()
+        # In "2 Viererfolgen hintereinander", one may go on from the other.
+        are_runs = name.word is Word.RUN and name.is_plural
+        return group << not_before(one(Word.IN_A_ROW)) if are_runs else group
 
     def by_its_noun(before: list[Token], name: Token) -> Parser:
         def of(size: int | None) -> Parser:

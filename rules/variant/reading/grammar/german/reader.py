@@ -7,7 +7,6 @@ from rules.variant.reading.grammar.german.spelling import NOUNS, forms_of, loose
 from rules.variant.reading.grammar.german.words import LEXICON
 from rules.variant.reading.grammar.parts import Meanings
 from rules.variant.reading.grammar.reader import Reader
-from rules.variant.reading.grammar.tokens import Word
 
 _JOINER = r"(?:[+&]|und|sowie|plus)"
 _BARE_SIZE = re.compile(
@@ -18,6 +17,10 @@ _BARE_SIZE = re.compile(
     )
 )
 _NEXT_NOUN = re.compile(loosely(rf"\der ((?:farb )?(?:{forms_of(NOUNS)}))\b"))
+# "Drilling + Folge (7 Karten)" may be seven cards in all.
+_MAY_COUNT_ALL = re.compile(
+    loosely(rf"[^()]+ (?:{_JOINER}|,) (?:ein~ |1 )?(?:{forms_of(NOUNS)}) \( \d+ karten \)")
+)
 _LONGEST_SET = 5  # "Ein Siebener" is a card, or a run.
 _MOST_CARDS = 12
 
@@ -26,10 +29,12 @@ class GermanReader(Reader):
     lexicon, phase, in_all = LEXICON, phase, "karten( insgesamt)?"
 
     def typed(self, words: str) -> Meanings:
-        said = {token.word for token in LEXICON.tokens(words)}
-        if Word.UNKNOWN in said:  # As with any phase in another language, which must cost little.
+        if LEXICON.unknown_words(words):  # So a phase in another language costs little.
             return Meanings()
-        ways = _in_full(" ".join(spelled_out(words))) if Word.SIZE in said else []
+        text = " ".join(spelled_out(words))
+        if _MAY_COUNT_ALL.fullmatch(text):
+            return self.parsed(words)._replace(doubt="ambiguous")
+        ways = _in_full(text)
         if len(ways) < 2:
             return self.with_aside(next(iter(ways), words), self.parsed)
         readings = tuple(reading for way in ways for reading in self.parsed(way).readings)
