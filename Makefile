@@ -15,6 +15,7 @@ check: dev-packages node_modules
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run
+	$(BIN)/python manage.py translations --check
 	npm run --silent check
 
 # Needs uv. The second file adds the extras and the tools to the first one's versions.

@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 from tests.support import pseudo
 from tests.support.server import Server
 
+pytest.register_assert_rewrite("tests.browser.abroad")
 settings.register_profile(
     "seeded",
     derandomize=True,
