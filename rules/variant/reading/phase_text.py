@@ -143,7 +143,7 @@ def _refusal(text: str, found: Meanings) -> Unreadable:
         )
         return _with_ways_out("phase_ambiguous", message, found, _checkable(grammar, text, found))
     if grammar.lexicon.unknown_words(words):
-        return _unknown_word(likeliest, text)
+        return _mixed(text) or _unknown_word(likeliest, text)
     message = say(
         "I can't read {text}. Give each group its kind and size, as in "
         "“set of 3 + run of 4” or “7 cards of one color”.",
@@ -151,6 +151,24 @@ def _refusal(text: str, found: Meanings) -> Unreadable:
     )
     sure = _checkable(grammar, text, Meanings())
     return _with_ways_out("phase_unreadable", message, Meanings(), sure)
+
+
+def _mixed(text: str) -> Unreadable | None:
+    """Each group can be read by itself, though no one language has all their words."""
+    needs: list[Need] = []
+    for piece in text.split("+", limits.GROUPS - 1):
+        if piece == text or not (reading := reading_of(piece.strip())) or reading.keys:
+            return None
+        needs += reading.needs
+    found = Meanings((Reading(tuple(needs)),))
+    if not (offers := _texts(found.readings)):
+        return None
+    message = say(
+        "{text} is in more than one language. Write {readings}.",
+        text=quoted(text),
+        readings=_either(offers),
+    )
+    return _with_ways_out("phase_unreadable", message, found, found.sure)
 
 
 def _unknown_word(likeliest: list[Grammar], text: str) -> Unreadable:

@@ -195,3 +195,9 @@ def test_any_german_words_give_a_phase_or_a_refusal(text):
     with suppress(Unreadable):
         assert all(need.size >= 2 for need in read_phase(text).needs)
     assert isinstance(read_list(text).phases, list)
+
+
+def test_groups_in_two_languages_are_offered_in_one():
+    with pytest.raises(Unreadable, match="more than one language") as refusal:
+        read_phase("1 run of 4 + Drilling")
+    assert refusal.value.params["readings"] == ["1 run of 4 + 1 set of 3"]
