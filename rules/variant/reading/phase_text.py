@@ -1,6 +1,7 @@
 """A phase as people write one. It is read only if all of its words fit, in exactly one way.
 
-Each language's grammar is tried, so what two of them read differently is ambiguous.
+Each language's grammar is tried in turn. The first that is sure decides, so a file that opens
+still opens, and means the same, when a language is added.
 """
 
 from collections.abc import Callable
@@ -73,6 +74,9 @@ def _meanings(text: str) -> Meanings:
             found.append(meanings_in(grammar, text))
         except Unreadable as refusal:
             refusals.append(refusal)
+        else:
+            if found[-1].sure and not any(each.readings for each in found[:-1]):
+                return found[-1]
     read = [each for each in found if each.readings]
     if refusals and not read:
         raise refusals[0]

@@ -7,7 +7,7 @@ from rules.variant.reading.grammar.english import ENGLISH
 from rules.variant.reading.grammar.german import GERMAN
 from rules.variant.reading.grammar.language import Grammar
 
-# Add a new one last, where it changes least of how the others are read.
+# Add a new one last, where it can't change what the others are sure of.
 GRAMMARS = (ENGLISH, GERMAN)
 
 

@@ -88,9 +88,8 @@ def test_a_refusal_comes_from_the_grammar_that_knows_the_words(text, code, offer
     assert list(map(auf_deutsch, refused.params.get("readings", []))) == offered
 
 
-def test_what_two_languages_read_differently_is_ambiguous():
-    readings = refusal("Runde 2: Full House").params["readings"]
-    assert readings == ["“Runde 2”: 1 set of 3 + 1 set of 2", "1 set of 3 + 1 set of 2"]
+def test_what_was_read_in_english_is_not_made_doubtful_by_german():
+    assert read_phase("Runde 2: Full House") == read_phase("“Runde 2”: set of 3 + set of 2")
 
 
 @pytest.mark.parametrize(
