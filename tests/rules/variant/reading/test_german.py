@@ -78,6 +78,14 @@ def test_german_spellings_are_read(cases):
             "phase_ambiguous",
             ["2 Viererfolgen einer Farbe", "2 Viererfolgen, insgesamt nur eine Farbe"],
         ),
+        (
+            "Vierer- und Fünferfolge einer Farbe",
+            "phase_ambiguous",
+            [
+                "1 Viererfolge einer Farbe + 1 Fünferfolge einer Farbe",
+                "1 Viererfolge + 1 Fünferfolge einer Farbe",
+            ],
+        ),
         ("Runde 4:", "phase_empty", []),
         ("7 Zwillinge", "too_many_groups", []),
     ],

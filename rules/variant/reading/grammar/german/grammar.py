@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import pairwise
 
 from parsy import Parser, alt, fail, peek, seq, success
 
@@ -36,6 +37,7 @@ from rules.variant.reading.grammar.terminals import (
 from rules.variant.reading.grammar.tokens import Token, Word
 
 _SAME_COLOR, _ONE_COLOR = traits(same_color=True), traits(one_color=True)
+_ONE_NUMBER = traits(one_number=True)
 # Before a plural, these may compare the groups: "2 gleichfarbige Viererfolgen".
 _COMPARING = {"same_color", "varied_colors", "max_wilds", "min_wilds", "max_colors"}
 
@@ -199,10 +201,26 @@ def _with_its_own_color(parts: list[Part]) -> list[Part]:
     return parts
 
 
+def _may_tie_sets(parts: list[Part]) -> bool:
+    """A "Drilling" is of one number anyway, so "2 Drillinge mit gleicher Zahl" may share theirs."""
+    stated = [part for part in parts if not isinstance(part, Remark) or part.traits]
+    follows_a_set = False
+    for part, said in pairwise(stated):
+        if isinstance(part, Group) and part.noun == "set" and part.traits >= _ONE_NUMBER:
+            if said != Remark(_ONE_NUMBER):
+                follows_a_set = True
+            elif follows_a_set or part.times > 1:
+                return True
+    return False
+
+
 group = plain_group.bind(_with_its_gloss)
 # "Einfarbig, 7 Karten"
 size_last = seq(some(*QUALITIES, least=1), one(Word.COMMA) >> size << cards | in_brackets).combine(
     lambda before, size: [Group("", size, stated_by(before))]
 )
 unjoined = (peek(count >> a_name | one(Word.SIZE) >> noun) >> group).map(not_added)
-phase = phase_of(group, size_last, unjoined).map(_with_its_own_color)
+phase = where(
+    phase_of(group, size_last, unjoined).map(_with_its_own_color),
+    lambda parts: not _may_tie_sets(parts),
+)

@@ -5,8 +5,10 @@ import re
 from rules.variant.reading.grammar.german.grammar import phase
 from rules.variant.reading.grammar.german.spelling import NOUNS, forms_of, loosely, spelled_out
 from rules.variant.reading.grammar.german.words import LEXICON
-from rules.variant.reading.grammar.parts import Meanings
+from rules.variant.reading.grammar.parts import Meanings, names
 from rules.variant.reading.grammar.reader import Reader
+from rules.variant.reading.grammar.scope import WILDS
+from rules.variant.reading.grammar.terminals import stated_by
 
 _JOINER = r"(?:[+&]|und|sowie|plus)"
 _BARE_SIZE = re.compile(
@@ -16,7 +18,13 @@ _BARE_SIZE = re.compile(
         rf"(?:(?P<hyphen> -)(?= {_JOINER} | , )|(?= {_JOINER} | , |$))"
     )
 )
-_NEXT_NOUN = re.compile(loosely(rf"\der ((?:farb )?(?:{forms_of(NOUNS)}))\b"))
+_NEXT_NOUN = re.compile(
+    loosely(
+        rf"\der (?P<noun>(?:farb )?(?:{forms_of(NOUNS)}))\b"
+        rf"(?P<remark>(?: (?!(?:{_JOINER}|,) |\d+(?:er|linge?)\b)\S+)*)"
+    )
+)
+_NO_CONDITIONS = {"any_color", "any_number", "example", "one_number", "in_a_row"}
 # "Drilling + Folge (7 Karten)" may be seven cards in all.
 _MAY_COUNT_ALL = re.compile(
     loosely(rf"[^()]+ (?:{_JOINER}|,) (?:ein~ |1 )?(?:{forms_of(NOUNS)}) \( \d+ karten \)")
@@ -57,11 +65,20 @@ def _groups(found: re.Match[str]) -> list[str]:
     count, size = found["count"] or "", int(found["size"])
     times = int(count) if count.isdigit() else 1
     noun = _NEXT_NOUN.search(found.string, found.end())
-    shortened = [f"{count} {size}er {noun[1]}"] if noun and count not in {"ein", "einen"} else []
+    in_full = [f"{count} {size}er {words}" for words in _left_out(noun)] if noun else []
     if found["hyphen"]:
-        return [f"{count} {size}er {noun[1]}"] if noun else [found[0]]
+        return in_full or [found[0]]
+    shortened = in_full if count not in {"ein", "einen"} else []
     is_a_card = found.string[: found.start()].endswith(", ") and not count  # "Drilling, Fünfer"
     fits = size <= _LONGEST_SET if times == 1 else size * times <= _MOST_CARDS
     sets = [f"{count} {size}ling"] if fits and count != "eine" and not is_a_card else []
     cards = [f"{count} {size}ern"] if times > 1 and (sets or not found["x"]) else []
     return sets + shortened + cards or [found[0]]
+
+
+def _left_out(found: re.Match[str]) -> list[str]:
+    """In "Vierer- und Fünferfolge in Rot", the two may share the color as well as the noun."""
+    noun, remark = found["noun"], found["remark"]
+    said = names(stated_by(LEXICON.tokens(remark))) - _NO_CONDITIONS
+    binds_the_phase = remark.startswith(" (") and said <= WILDS
+    return [noun + remark, noun] if said and not binds_the_phase else [noun]
