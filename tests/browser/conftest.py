@@ -52,7 +52,9 @@ def device(chromium):
     assert not errors
 
 
-@pytest.fixture(params=["german", "pseudo"])
+@pytest.fixture(
+    params=[pytest.param(name, marks=pytest.mark.slow) for name in ("german", "pseudo")]
+)
 def abroad(request, device):
     """One walk is made twice: to see that German fits, and that nothing bypasses the catalog."""
     if request.param == "german":

@@ -60,7 +60,6 @@ def test_an_account_from_start_to_end(abroad):
     submit(abroad, page)
 
 
-@pytest.mark.slow
 def test_passwords_and_addresses(abroad):
     page, email = abroad.open(), f"{uuid4().hex[:8]}@example.com"
     visit(abroad, page, "/accounts/password/reset/")
@@ -92,7 +91,6 @@ def test_the_public_list(abroad):
     submit(abroad, page)
 
 
-@pytest.mark.slow
 def test_my_things_and_their_move(abroad):
     api, page = abroad.server.api, abroad.open()
     saved, table = api.save("name: Пятница"), api.table("kids", people=("Аня", "Боря"))

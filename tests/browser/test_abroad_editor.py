@@ -61,7 +61,6 @@ def test_the_form_and_its_tools(abroad):
     check(abroad, page)
 
 
-@pytest.mark.slow
 def test_another_deck_the_yaml_and_someone_elses_rules(abroad):
     page = visit(abroad.open(), f"{abroad.server.site_url}/new/?from=shanghai")
     unfold_all(page)

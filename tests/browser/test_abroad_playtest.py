@@ -13,7 +13,6 @@ def test_a_playtest_as_it_fills_in(abroad):
     abroad.check(page)
 
 
-@pytest.mark.slow
 def test_a_finished_playtest(abroad):
     page = abroad.open()
     page.goto(f"{abroad.server.site_url}/r/kids/playtest/?players=2")

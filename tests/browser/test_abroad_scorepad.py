@@ -97,7 +97,6 @@ def test_the_book(abroad):
     walk.visit("/r/classic/score/")
 
 
-@pytest.mark.slow
 def test_what_waits_on_a_phone_and_what_stands_in_its_way(abroad):
     walk = Walk(abroad, RULES + "\nadvance: {order: random}")
     page, pad = walk.page, walk.pad

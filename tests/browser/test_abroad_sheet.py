@@ -78,7 +78,6 @@ def test_a_familys_sheet_and_its_referee(abroad):
     abroad.check(page)
 
 
-@pytest.mark.slow
 def test_an_old_revision_a_download_a_playtest_and_the_reference(abroad, tmp_path):
     api, page = abroad.server.api, abroad.open()
     saved = api.save("extends: contract\nphases: [set of 3]")

@@ -144,7 +144,6 @@ def test_from_the_lobby_to_the_finale(abroad):
     check(abroad, table, host)
 
 
-@pytest.mark.slow
 def test_the_menus_dialogs_and_the_big_screen(abroad):
     server = abroad.server
     rules = "name: Наши\nplayers: 2-6"
@@ -185,7 +184,6 @@ def faults_on_screens(abroad, table, page, tv):
     return faults
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("more", "discards"),
     [
@@ -209,7 +207,6 @@ def test_every_button_fits(abroad, more, discards):
     assert faults_on_screens(abroad, table, page, tv) == []
 
 
-@pytest.mark.slow
 def test_suits_and_an_offer_fit(abroad):
     rules, hands = "extends: shanghai\nname: Наши", ["JC 5S", "3H 4H", *["2S KH QD 9C W 3D"] * 2]
     groups = [[], [], [], ["set 5S 5H 2D", "run 10H JH 2S KH"]]
