@@ -83,6 +83,12 @@ class Pad(Coded):
     stored: Stored | None = None
 
 
+class Table(BaseModel):
+    """It doesn't move, and is only counted."""
+
+    code: StrictStr
+
+
 class Merge(BaseModel):
     name: Label
     counts_as: Label
@@ -91,14 +97,14 @@ class Merge(BaseModel):
 class Book(BaseModel):
     merged_names: list[Merge] = Field([], max_length=1000)
     left_out: list[AnyCode] = []
-    cleared_tables: list[Any] = []
+    cleared_tables: list[Table] = []
 
 
 class File(BaseModel):
     format: Number = 1
     rules: list[OwnRuleset] = Field(max_length=MOST_RULESETS)
     scorepads: list[Pad] = Field(max_length=MOST_PADS)
-    tables: list[Any]
+    tables: list[Table]  # Once for each seat that was held.
     other_rules: list[OtherRules] = []
     favorites: list[AnyCode] = Field([], max_length=MOST_REVISIONS)
     book: Book = Book(merged_names=[])

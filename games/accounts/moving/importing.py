@@ -80,7 +80,7 @@ def _left_behind(checked: Checked) -> Iterator[Words]:
             "{n} scorepads didn't come, since the other site couldn't read them.",
             missing,
         )
-    if tables := len(file.tables) + len(file.book.cleared_tables):
+    if tables := len({table.code for table in (*file.tables, *file.book.cleared_tables)}):
         yield plural(
             "{n} live table stays on the other site, with its result.",
             "{n} live tables stay on the other site, with their results.",

@@ -464,6 +464,14 @@ def test_live_tables_are_said_to_stay_behind(api, client):
     assert "1 live table stays" in send(Client(), exported(client)).text
 
 
+def test_two_seats_at_one_table_count_as_one_table(api, client):
+    for key in (*api.table().keys, api.table().keys[0]):
+        assert client.post("/claim/", {"key": key, "switch": ""}).status_code == 200
+    content = exported(client)
+    assert len(json.loads(content)["tables"]) == 3
+    assert "2 live tables stay" in send(Client(), content).text
+
+
 def test_one_unreadable_game_does_not_stop_an_export_or_its_import(client, family):
     Scorepad.objects.update(paper={"format": 99})
     file = exported(client)
