@@ -88,7 +88,7 @@ def _reply(variant: Variant, verdict: Verdict) -> dict[str, Any]:
         "reason": verdict.reason,
         "groups": [group.to_data() for group in verdict.groups],
         "rule": verdict.rule,
-        "house_rule": house_rule(variant, verdict.rule),
+        "house_rule": house_rule(variant, verdict.rule, verdict.reason),
         "short": verdict.short,
         "swap": verdict.swap,
         "judged": verdict.judged,

@@ -40,9 +40,13 @@ def explained(variant: Variant) -> dict[str, Words]:
     return {line.path: line.text for line in lines if line.path}
 
 
-def house_rule(variant: Variant, path: str | None) -> Words | None:
-    """The sentence behind a refusal's `rule`, where it has one."""
-    return explained(variant).get(path) if path else None
+def house_rule(variant: Variant, path: str | None, reason: str = "") -> str | None:
+    """The sentence behind a refusal's `rule`, where it has one.
+
+    If the `reason` is that sentence, it is so in every language, and a page says it only once.
+    """
+    rule, reason = explained(variant).get(path) if path else None, variant.worded(reason)
+    return reason if rule == reason else rule
 
 
 def kinds_used(variant: Variant) -> list[tuple[Message, Words]]:

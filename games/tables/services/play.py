@@ -76,7 +76,7 @@ def overrule(live: LiveTable, caller: Caller, decision: int | None) -> None:
 
 
 def explained(live: LiveTable, refusal: IllegalMove) -> Refused:
-    rule = house_rule(live.variant, refusal.rule)
+    rule = house_rule(live.variant, refusal.rule, refusal.message)
     return Refused(422, refusal.code, refusal.message, rule=refusal.rule, house_rule=rule)
 
 

@@ -41,6 +41,16 @@ def test_names_that_the_site_gives_are_stored_in_english_and_shown_in_either(api
     assert german["events"][0] == english["events"][0] | {"label": "Blitz"}
 
 
+def test_a_refusal_that_is_its_house_rule_is_so_in_either_language(api):
+    table = rigged(api, ["Y7", "B1"], step="draw", discards="S")
+    body = {"version": table.view(0)["version"], "move": {"type": "draw", "from": "discard"}}
+    for headers in ({}, GERMAN):
+        sent = headers | {"Authorization": f"Bearer {table.keys[0]}"}
+        url = f"/api/v1/{table.path}moves/"
+        reply = Client().post(url, body, "application/json", headers=sent).json()
+        assert reply["house_rule"] == reply["message"]
+
+
 def test_a_person_who_has_a_bots_name_keeps_it(api):
     german = in_german(api.table(people=["Ann", "Bolt"]).code)
     assert column(german["seats"], "label") == ["Ann", "Bolt"]
