@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.editing import visit
 from tests.browser.helpers import check_accessible, press
 
 pytestmark = pytest.mark.browser
@@ -20,6 +21,35 @@ def test_the_browser_chooses_until_the_switch_is_used(server, device):
     expect(page.get_by_role("heading")).to_have_text("Not in this deck")
     press(page, "Deutsch")
     expect(page.get_by_role("heading")).to_have_text("Nicht in diesem Stapel")
+
+
+def test_with_no_signal_the_switch_says_so_and_keeps_the_page(server, device):
+    page = visit(device(), f"{server.site_url}/new/")
+    page.fill("#name", "Friday")
+    page.context.set_offline(True)
+    press(page, "Deutsch")
+    expect(page.locator("#toast")).to_contain_text("Can't reach the site")
+    expect(page.locator("#name")).to_have_value("Friday")
+    page.context.set_offline(False)
+    press(page, "Deutsch")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    expect(page.locator("#name")).to_have_value("Friday")
+
+
+def test_the_switch_keeps_a_search_and_leaves_a_page_that_answered_a_form(server, device):
+    page = device()
+    page.goto(f"{server.site_url}/browse/")
+    page.locator("[name=deck]").select_option("playing-cards")
+    page.wait_for_url("**deck=playing-cards*")
+    press(page, "Deutsch")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    expect(page.locator("[name=deck]")).to_have_value("playing-cards")
+
+    page.goto(f"{server.site_url}/r/classic/play/")
+    page.locator("main form").first.evaluate("form => form.submit()")
+    page.wait_for_selector(".languages[data-posted]")
+    press(page, "English")
+    expect(page.locator("html")).to_have_attribute("lang", "en")
 
 
 def test_the_pages_for_when_things_go_wrong(abroad):

@@ -1,5 +1,5 @@
 // What any page may have: sharing, dialogs, remembered names and private links.
-import { csrfToken, newToken } from "./api.js";
+import { csrfToken, newToken, post } from "./api.js";
 import { complain, confirmed, copy, openDialog } from "./dialogs.js";
 import { $, $$, el, on } from "./dom.js";
 import { fetchScript } from "./on-demand.js";
@@ -32,9 +32,18 @@ on("click", "[data-private-link]", ({ dataset }) =>
     .catch(complain),
 );
 
+// With no signal, the form itself would leave this page for the browser's error.
+on("submit", ".languages", (form, event) => {
+  event.preventDefault();
+  // A script may have changed the address since `next` was written.
+  const next = "posted" in form.dataset ? form.next.value : location.pathname + location.search;
+  const choice = new URLSearchParams({ language: event.submitter.value });
+  post(form.action, choice).then(() => location.replace(next), complain);
+});
+
 // A double tap would post twice, and seat a newcomer twice before they have a cookie.
 let postedAt = 0;
-on("submit", "form[method=post]:not(#editor)", (_, event) => {
+on("submit", "form[method=post]:not(#editor, .languages)", (_, event) => {
   if (Date.now() - postedAt < SECOND_TAP) event.preventDefault();
   else postedAt = Date.now();
 });
