@@ -36,7 +36,7 @@ on("click", "[data-private-link]", ({ dataset }) =>
 on("submit", ".languages", (form, event) => {
   event.preventDefault();
   // A script may have changed the address since `next` was written.
-  const next = "posted" in form.dataset ? form.next.value : location.pathname + location.search;
+  const next = "posted" in form.dataset ? form.next.value : location.href.split("#")[0];
   const choice = new URLSearchParams({ language: event.submitter.value });
   post(form.action, choice).then(() => location.replace(next), complain);
 });
