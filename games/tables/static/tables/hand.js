@@ -128,6 +128,7 @@ function buttons() {
   ].filter(Boolean);
   const isFull = others.length > 2;
   $("#actions").classList.toggle("full", isFull);
+  $("#actions").classList.toggle("crowded", others.length > 3);
   if (plan.active !== null) return [...others, button(say("Cancel"), cancel)];
   const label = canDiscard ? say("Discard {card}", { card: cardName(card) }) : say("Discard");
   const discarder = button(
