@@ -127,6 +127,6 @@ def test_so_is_why_a_file_will_not_open(data):
 def test_a_reason_reads_as_a_german_sentence():
     [problem] = validate("deck: {wilds: 0}\nphases: [{needs: set of 3, min_wilds: 1}]").problems
     assert auf_deutsch(problem.message) == (
-        "Phase 1 ist mit diesem Kartensatz nicht möglich: Sie braucht 1 Joker, man kann aber "
-        "keinen verwenden. Verlange weniger."
+        "Phase 1 ist mit diesem Kartensatz nicht möglich: Sie braucht 1 Joker, verwenden kann "
+        "man aber keinen. Verlange weniger."
     )
