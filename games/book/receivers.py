@@ -1,5 +1,6 @@
 """How the book hears of games, whose apps don't know of it."""
 
+from collections.abc import Container
 from typing import Any
 
 from django.db.models.signals import post_delete, post_save, pre_delete
@@ -27,12 +28,12 @@ def _pad_deleted(instance: Scorepad, **signal: Any) -> None:
 
 
 @receiver(post_save, sender=Table)
-def _table_changed(instance: Table, **signal: Any) -> None:
+def _table_changed(instance: Table, update_fields: Container[str] | None, **signal: Any) -> None:
     """A move within a round costs nothing."""
     if instance.status == "playing":
         return
     filing.mark_stale(instance.code)
-    if instance.status == "lobby":
+    if instance.status == "lobby" or (update_fields and "snapshot" not in update_fields):
         return
     number = read_state(instance.snapshot, instance.format).standings.rounds
     end = RoundEnd(table=instance, number=number, at=instance.touched)

@@ -1,4 +1,4 @@
-"""The four queries of a move. Having the ORM build each afresh cost more than all the rest."""
+"""The queries of a move. Having the ORM build each afresh cost more than all the rest."""
 
 from copy import copy
 from functools import cached_property
@@ -29,22 +29,25 @@ class Rows(Generic[Row]):
         return [self._instance(row) for row in found]
 
     def values(self, row: Row) -> dict[str, Any]:
-        """As they are now, for a later `update`."""
+        """As they are now, to see later what has `changed`."""
         held = vars(row)
         return {n: copy(v) if isinstance(v := held[n], list | dict) else v for n in self._fields}
 
-    def update(self, row: Row, before: dict[str, Any], unchanged: str) -> bool:
-        """Writes what differs from `before`, provided that one column is still as it was then."""
+    def changed(self, row: Row, before: dict[str, Any]) -> dict[str, Any]:
         held = vars(row)
-        names = [name for name in self._fields if held[name] != before[name]]
-        setting = ", ".join(f'"{name}" = %s' for name in names)
-        sql = f'UPDATE {self._table} SET {setting} WHERE id = %s AND "{unchanged}" = %s'
-        return self._write(sql, row, names, row.pk, before[unchanged]) == 1
+        return {name: held[name] for name in self._fields if held[name] != before[name]}
 
-    def insert(self, row: Row) -> None:
-        names = [name for name in self._fields if name != "id"]
-        columns, places = '", "'.join(names), ", ".join(["%s"] * len(names))
-        self._write(f'INSERT INTO {self._table} ("{columns}") VALUES ({places})', row, names)
+    def update(self, values: dict[str, Any], **where: int) -> bool:
+        """False if there is no such row."""
+        setting = ", ".join([f'"{name}" = %s' for name in values])
+        condition = " AND ".join([f'"{name}" = %s' for name in where])
+        sql = f"UPDATE {self._table} SET {setting} WHERE {condition}"
+        return self._write(sql, values, *where.values()) == 1
+
+    def insert(self, values: dict[str, Any]) -> None:
+        """No field's default is used."""
+        columns, places = '", "'.join(values), ", ".join(["%s"] * len(values))
+        self._write(f'INSERT INTO {self._table} ("{columns}") VALUES ({places})', values)
 
     def _instance(self, values: list[Any]) -> Row:
         """Made as unpickling makes one, since no field needs a default."""
@@ -54,11 +57,11 @@ class Rows(Generic[Row]):
         vars(row).update(zip(self._fields, values, strict=True))
         return row
 
-    def _write(self, sql: str, row: Row, names: list[str], *more: Any) -> int:
-        database, held = connections[DEFAULT_DB_ALIAS], vars(row)
-        values = [self._fields[name].get_db_prep_save(held[name], database) for name in names]
+    def _write(self, sql: str, values: dict[str, Any], *more: int) -> int:
+        database = connections[DEFAULT_DB_ALIAS]
+        stored = [self._fields[name].get_db_prep_save(v, database) for name, v in values.items()]
         with database.cursor() as cursor:
-            cursor.execute(sql, [*values, *more])
+            cursor.execute(sql, [*stored, *more])
             return int(cursor.rowcount)
 
     @cached_property

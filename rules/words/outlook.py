@@ -22,7 +22,7 @@ def outlook(
     def named(seats: Iterable[int]) -> Words:
         return listed(names[seat] for seat in seats)
 
-    finishers, last = standings.finishers, last_phase(variant)
+    finishers = standings.finishers
     if standings.ending is None:
         if standings.playoff:
             return say(
@@ -36,7 +36,7 @@ def outlook(
                 "{name} laid down {last} but didn't go out. Under these rules the winner must also "
                 "go out, so play goes on.",
                 name=named(finishers),
-                last=last,
+                last=last_phase(variant),
             ),
             *_misses(variant, standings, names, results),
         )
@@ -45,7 +45,7 @@ def outlook(
         for seat, result in enumerate(results)
         if seat in finishers
     )
-    count, who = len(finishers), {"names": named(finishers), "last": last}
+    count, who = len(finishers), {"names": named(finishers), "last": last_phase(variant)}
     reasons = {
         "finished": plural("{names} got past {last}.", "{names} got past {last}.", count, **who)
         if has_jumped

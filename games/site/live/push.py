@@ -22,6 +22,7 @@ SPECTATOR = ""
 # This process's open sockets, by their group and their language's code.
 listening = Counter[tuple[str, str]]()
 _serving: dict[str, asyncio.AbstractEventLoop] = {}
+_sending: set["asyncio.Task[None]"] = set()  # The loop keeps no task alive.
 
 
 class Update(NamedTuple):
@@ -64,7 +65,7 @@ def broadcast(group: str, message: dict[str, Any]) -> None:
     """Sent after the commit. If it fails, the change stands and sockets catch up by themselves."""
     if loop := _serving.get("loop"):
         transaction.on_commit(
-            lambda: asyncio.run_coroutine_threadsafe(_send(group, message), loop), robust=True
+            lambda: loop.call_soon_threadsafe(_start_sending, group, message), robust=True
         )
 
 
@@ -78,6 +79,11 @@ def the_layer() -> BaseChannelLayer:
     layer = get_channel_layer()
     assert layer is not None
     return layer
+
+
+def _start_sending(group: str, message: dict[str, Any]) -> None:
+    _sending.add(task := asyncio.create_task(_send(group, message)))
+    task.add_done_callback(_sending.discard)
 
 
 async def _send(group: str, message: dict[str, Any]) -> None:

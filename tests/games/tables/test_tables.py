@@ -261,7 +261,6 @@ def test_a_failed_push_never_fails_a_committed_move(
 ):
     table = rigged(api, ["R1", "B1"], step="draw")
     monkeypatch.setitem(push._serving, "loop", "no event loop at all")
-    monkeypatch.setattr(push, "_send", lambda group, message: None)
     with django_capture_on_commit_callbacks(execute=True) as pushes:
         assert table.move(0, DRAW).status_code == 200
     assert (len(pushes), table.view(0)["hand"]) == (1, ["R1", "Y1"])

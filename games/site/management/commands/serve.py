@@ -60,6 +60,7 @@ def _run(host: str, port: int, workers: int) -> None:
         port=port,
         workers=workers,
         lifespan="on",
+        loop="asyncio",  # uvloop takes the interpreter from a move's thread for every callback.
         log_config=None,
         server_header=False,
         timeout_graceful_shutdown=5,

@@ -4,7 +4,7 @@ import { $ } from "./dom.js";
 import { say } from "./words.js";
 
 const POLL = 2500;
-const PING = 20000;
+const PING = 20000; // After the last message.
 const SILENCE = 6000; // With no answer for this long, a socket is dead whatever it claims.
 const LONGEST_RETRY = 15000;
 
@@ -13,6 +13,7 @@ export class Live {
   #socket = null;
   #failures = 0;
   #retry = 0;
+  #quiet = 0;
   #silence = 0;
   #polling = false;
   #isGone = false; // Asking on for a deleted game would count as guessing codes.
@@ -42,7 +43,6 @@ export class Live {
   start() {
     this.#connect();
     setInterval(() => !this.#isOpen && !document.hidden && this.refresh(), POLL);
-    setInterval(() => this.#ping(), PING);
     const wake = () => (this.#socket ? this.#ping() : this.#connect());
     addEventListener("online", wake);
     addEventListener("offline", () => this.#drop());
@@ -106,6 +106,8 @@ export class Live {
       const message = JSON.parse(data);
       const state = message.view ?? message.scorepad;
       this.#failures = 0;
+      clearTimeout(this.#quiet);
+      this.#quiet = setTimeout(() => this.#ping(), PING);
       if (state?.version < versionBefore) location.reload(); // The site was restored from a backup.
       if (state) this.accept(state);
       if (state || message.error) this.#settle(state ? null : new Refusal(422, message.error));
