@@ -15,6 +15,7 @@ from rules.messages import say
 MOST_ASIDE = 64
 _leave: ContextVar[Callable[[], object] | None] = ContextVar("leave", default=None)
 _aside: list[None] = []  # Adding to a list needs no lock.
+_at_work: set[int] = set()  # The crews' threads that have a job, and haven't stood aside.
 
 
 def very_busy() -> Refused:
@@ -39,6 +40,10 @@ def standing_aside() -> Iterator[None]:
 
 def those_aside() -> int:
     return len(_aside)
+
+
+def a_crew_is_at_work() -> bool:
+    return bool(_at_work)
 
 
 class Places(asyncio.Semaphore):
@@ -74,11 +79,17 @@ class Crew:
         threading.Thread(target=self._work, daemon=True).start()
 
     def _work(self) -> None:
+        me = threading.get_ident()
+
         def leave() -> None:
+            _at_work.discard(me)
             _leave.set(None)
             self._hire()
 
         _leave.set(leave)
         while _leave.get():
-            self._jobs.get()()
+            job = self._jobs.get()
+            _at_work.add(me)
+            job()
+            _at_work.discard(me)
         connection.close()

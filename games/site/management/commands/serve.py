@@ -64,6 +64,8 @@ def _run(host: str, port: int, workers: int) -> None:
         log_config=None,
         server_header=False,
         timeout_graceful_shutdown=5,
+        ws_ping_interval=30,  # With 4,000 sockets, pings are much of the work.
+        ws_ping_timeout=10,
         ws_max_size=limits.SOCKET_MESSAGE_BYTES,
         ws_per_message_deflate=False,  # It would cost 40 KB a socket.
     )

@@ -4,6 +4,7 @@ import os
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from types import SimpleNamespace
 
 import pytest
@@ -12,6 +13,7 @@ from games.site.errors import Refused
 from games.site.hosting import giving_way, places, thinking
 from games.site.hosting.places import Crew, Places, standing_aside
 from rules.effort import checkpoint
+from tests.support.server import wait_for
 
 
 def endless_in(process):
@@ -82,7 +84,9 @@ def test_so_does_a_request_and_its_place_is_freed_once():
         assert thread.submit(asyncio.run, two_requests()).result()
 
 
-def test_long_requests_rest_so_that_together_they_take_half_the_time(monkeypatch):
+@pytest.fixture
+def rested_after(monkeypatch):
+    """Gives all the seconds rested so far, once a request has worked for so many."""
     clock, rests = [0.0], []
     fake = SimpleNamespace(perf_counter=lambda: clock[0], thread_time=lambda: clock[0])
     monkeypatch.setattr(giving_way, "time", SimpleNamespace(**vars(fake), sleep=rests.append))
@@ -93,12 +97,32 @@ def test_long_requests_rest_so_that_together_they_take_half_the_time(monkeypatch
             checkpoint()
         return sum(rests)
 
-    respond = giving_way.middleware(view)
-    assert respond(0.04) == 0
-    assert respond(1.05) == pytest.approx(1)
+    return giving_way.middleware(view)
+
+
+def test_long_requests_rest_so_that_together_they_take_half_the_time(rested_after):
+    assert rested_after(0.04) == 0
+    assert rested_after(1.05) == pytest.approx(1)
     with standing_aside():
-        assert respond(1.05) == pytest.approx(1 + 3)
+        assert rested_after(1.05) == pytest.approx(1 + 3)
     assert places.those_aside() == 0
+
+
+@pytest.mark.parametrize(("move", "rest"), [(nullcontext, 0.006), (standing_aside, 0)])
+def test_even_a_short_request_rests_for_a_move_unless_that_stands_aside(rested_after, move, rest):
+    begun, may_end = threading.Event(), threading.Event()
+
+    def job():
+        with move():
+            begun.set()
+            may_end.wait(20)
+
+    Crew(1).give(job)
+    assert begun.wait(20)
+    assert rested_after(0.005) == pytest.approx(rest)
+    may_end.set()
+    wait_for(lambda: not places.a_crew_is_at_work() and not places.those_aside())
+    assert rested_after(0.005) == pytest.approx(rest)
 
 
 def where_after_a_long_collection():
