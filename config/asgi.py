@@ -31,7 +31,8 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     push.start_pushing()
     measuring.wake()
     finding.index()  # So that the first search is as quick as the rest.
-    # What is loaded by now lives for ever. Sweeping it again would stall every table.
+    # What is left by now lives for ever. Sweeping it again would stall every table.
+    gc.collect()
     gc.freeze()
     gc.set_threshold(10_000, 2, 50)  # Young objects in small sweeps, and all of them seldom.
     # A move yields the interpreter a dozen times, and each time a busy thread keeps it this long.
