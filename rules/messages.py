@@ -122,11 +122,6 @@ def glossary(dialect: Dialect) -> dict[str, str]:
     return dialect.glossary(reader().swaps)
 
 
-def worded(dialect: Dialect, text: str) -> str:
-    """Likewise, but plain text is reworded too. It must be the site's own, and never a person's."""
-    return in_dialect(dialect, text) if isinstance(text, Words) else dialect.reworded(str(text))
-
-
 def as_first_said(text: str) -> str:
     """Words from before they were put in a dialect, when a message can still be changed."""
     if not isinstance(text, _InDialect):

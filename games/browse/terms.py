@@ -11,7 +11,7 @@ from Stemmer import Stemmer
 
 from games.browse.models import Listing
 from games.playtests import panel
-from games.site.languages.catalogs import language
+from games.site.languages.catalogs import every_language
 from rules import Variant, preset
 from rules.groups.needs import KIND_NAMES
 from rules.language import ENGLISH, Language
@@ -50,8 +50,7 @@ def in_any_language(term: str) -> list[str]:
 def of_rules(variant: Variant, base: Variant, *, is_preset: bool) -> str:
     """Its words as each language's reader sees them, its filters, and last the `edition`."""
     texts = _texts(variant, base)
-    languages = (language(code) for code, _ in settings.LANGUAGES)
-    words = [term for each in languages for term in _words(variant.name, texts, each)]
+    words = [term for each in every_language() for term in _words(variant.name, texts, each)]
     filters = [of_filter("players", count) for count in variant.players]
     filters += [of_filter("deck", deck_of(variant)), of_filter("preset", int(is_preset))]
     return " ".join(dict.fromkeys([*words, *filters, edition()]))

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 
-from django.conf import settings
-
 from games.rulesets.phase_rows import Row, row_of
 from games.rulesets.wording import dialect_of
-from games.site.languages.catalogs import language
+from games.site.languages.catalogs import every_language
 from rules import Variant
 from rules.dialects import PHASE_10, Dialect
 from rules.variant.reading.phase_text import reading_of
@@ -27,7 +25,7 @@ def _need_the_same(rows: list[Row], base: Variant) -> bool:
 
 
 def _as_shown(base: Variant) -> Iterator[tuple[list[Row], list[Row]]]:
-    for code, _ in settings.LANGUAGES:
+    for language in every_language():
         for dialect in (dialect_of(base), PHASE_10, Dialect(suits=True)):
             own = [row_of(phase, dialect) for phase in base.phases]
-            yield own, [row | {"needs": language(code).text(row["needs"])} for row in own]
+            yield own, [row | {"needs": language.text(row["needs"])} for row in own]

@@ -7,7 +7,7 @@ from typing import Any
 from rules import Variant
 from rules.dialects import PHASE_10, Dialect
 from rules.language import Language, reader
-from rules.messages import by_deck, say, translated, worded
+from rules.messages import by_deck, glossary, in_dialect, say, translated
 from rules.variant.card_scores import SPECIALS
 from rules.variant.schema import ACTION_SETTINGS, PHASE_SETTINGS, SETTINGS
 from rules.variant.setting_types import Choice
@@ -33,7 +33,7 @@ def dialect_of(draft: Variant | None) -> Dialect:
 
 
 def depends_on_deck(text: str) -> bool:
-    return translated(worded(_FURTHEST, text)) != translated(text)
+    return translated(in_dialect(_FURTHEST, text)) != translated(text)
 
 
 def for_scripts(dialect: Dialect) -> dict[str, Any]:
@@ -43,11 +43,12 @@ def for_scripts(dialect: Dialect) -> dict[str, Any]:
 
 @cache
 def _for_scripts(dialect: Dialect, language: Language) -> dict[str, Any]:
-    said = {language.text(text): language.text(worded(dialect, text)) for text in _texts()}
+    """`language` is the reader's."""
+    said = {language.text(text): language.text(in_dialect(dialect, text)) for text in _texts()}
     reworded = language.speaking(dialect).reworded
     return {
         "has_suits": dialect.suits,
-        "glossary": dialect.glossary(language.swaps),
+        "glossary": glossary(dialect),
         "sentences": {old: new for old, new in said.items() if new != reworded(old)},
     }
 

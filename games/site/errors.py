@@ -93,8 +93,8 @@ def respond(request: HttpRequest, refusal: Refused) -> HttpResponse:
     if wants_json(request):
         return json_reply(refusal.body, status=refusal.status, headers=refusal.headers)
     # Rendered without the request, whose user would need the database that may have failed.
-    shown = {"status": refusal.status, "csrf_token": get_token(request), **refusal.body}
-    page = render_to_string("site/error.html", shown)
+    shown = {"status": refusal.status, "csrf_token": get_token(request), "refused": request}
+    page = render_to_string("site/error.html", shown | refusal.body)
     return HttpResponse(page, status=403 if refusal.status == 401 else refusal.status)
 
 

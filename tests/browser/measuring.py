@@ -7,8 +7,8 @@ _FAULTS = """async (version) => {
   for (let frames = 0; isBehind(); frames++)
     if (frames < 1200) await frame();
     else return [`version ${version} never showed`];
-  await frame();
-  await frame();
+  // The table notices a new size in one frame, and fits its cards to it in the next.
+  for (let frames = 0; frames < 3; frames++) await frame();
   const TARGET = 24, BUTTON = 36, CARD = 24, SLACK = 1.5;
   const faults = [];
   const all = (selector, within = document) =>

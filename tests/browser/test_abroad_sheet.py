@@ -11,6 +11,7 @@ from tests.browser.conftest import DESKTOP
 from tests.browser.helpers import follow, open_private_link, press
 from tests.support.pseudo import latin_words
 from tests.support.server import wait_for
+from tests.support.variants import CROWDED
 
 pytestmark = pytest.mark.browser
 
@@ -27,17 +28,6 @@ OURS = {
     "hitting": {"targets": "own"},
     "buying": {"per_round": 2},
     "discards": {"saves": 1},
-}
-CROWDED = {
-    "deck": {"actions": [{"name": does, "does": does} for does in ("reverse", "draw 2")]},
-    "lay_down": "by_group",
-    "groups": {"extra": ["set of 3", "run of 4"], "runs_wrap": True},
-    "buying": {"per_round": 2, "penalty": 2},
-    "discards": {"take": "until_down", "first": "natural", "saves": 1},
-    "last_card": "natural",
-    "last_turn": True,
-    "advance": {"order": "random"},
-    "game_end": {"finish": "at_once", "max_rounds": "phases"},
 }
 TWENTY = {
     "extends": "cutthroat",

@@ -180,8 +180,6 @@ def faults_on_screens(abroad, table, page, tv):
     faults = faults_of(tv)
     for width, height in [(1366, 657), (640, 360), (360, 560)]:
         page.set_viewport_size({"width": width, "height": height})
-        # The table notices its new size in one frame, and fits its cards to it in the next.
-        page.evaluate("new Promise(requestAnimationFrame)")
         faults += faults_of(page)
     return faults
 

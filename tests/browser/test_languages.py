@@ -52,6 +52,15 @@ def test_the_switch_keeps_a_search_and_leaves_a_page_that_answered_a_form(server
     expect(page.locator("html")).to_have_attribute("lang", "en")
 
 
+def test_the_switch_on_a_refusal_of_a_form_leads_back_to_the_form(server, device):
+    page = visit(device(), f"{server.site_url}/new/")
+    page.evaluate("() => Object.assign(editor, {action: '/nowhere/'}).submit()")
+    expect(page.get_by_role("heading")).to_have_text("Not in this deck")
+    press(page, "Deutsch")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    assert page.url.endswith("/new/")
+
+
 def test_the_pages_for_when_things_go_wrong(abroad):
     page = abroad.open()
     for path in ("/offline/", "/nowhere/", "/t/NOSUCHCODE/"):

@@ -216,3 +216,24 @@ def test_a_rematch_offers_revised_rules(server, device):
     expect(page.locator("dialog[open] li")).to_have_text(changes)
     press(page, "Use the revised rules")
     expect(page.get_by_role("heading", level=1)).to_have_text("New")
+
+
+def test_a_second_tap_that_comes_before_a_new_pages_scripts_reaches_nothing(server, device):
+    page = device(reduced_motion="reduce")
+    page.route("**/site/page.js", lambda route: route.abort())
+    page.goto(f"{server.site_url}/r/classic/")
+    reached = """(ms) => {
+        const [wait] = document.getAnimations();
+        wait.pause();
+        wait.currentTime = ms;
+        return Boolean(document.elementFromPoint(innerWidth / 2, 200).closest("body"));
+    }"""
+    # It starts again, however long the page took.
+    page.evaluate("""() => {
+        const {classList} = document.documentElement;
+        classList.add("scripted");
+        document.getAnimations();
+        classList.remove("scripted");
+        document.getAnimations()[0].pause();
+    }""")
+    assert [page.evaluate(reached, ms) for ms in (0, 450, 501)] == [False, False, True]

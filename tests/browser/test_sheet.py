@@ -16,6 +16,7 @@ from tests.browser.helpers import (
     weight,
 )
 from tests.support.server import wait_for
+from tests.support.variants import CROWDED
 
 pytestmark = pytest.mark.browser
 
@@ -250,19 +251,8 @@ def test_an_action_cards_name_stays_text_and_inside_the_card(server, device):
 
 
 def test_many_house_rules_print_on_one_page(server, device):
-    rules = {
-        "deck": {"actions": [{"name": does, "does": does} for does in ("reverse", "draw 2")]},
-        "lay_down": "by_group",
-        "groups": {"extra": ["set of 3", "run of 4"], "runs_wrap": True},
-        "buying": {"per_round": 2, "penalty": 2},
-        "discards": {"take": "until_down", "first": "natural", "saves": 1},
-        "last_card": "natural",
-        "last_turn": True,
-        "advance": {"order": "random"},
-        "game_end": {"finish": "at_once", "max_rounds": "phases"},
-    }
     page = device(DESKTOP)
-    page.goto(server.api.save(json.dumps(rules))["url"] + "print/")
+    page.goto(server.api.save(json.dumps(CROWDED))["url"] + "print/")
     expect(page.locator(".cut-out").first.locator(".tick")).to_have_count(10)
     expect(page.get_by_text("Marked rules")).to_be_visible()
     page.locator(".cut-outs").evaluate("cards => cards.remove()")

@@ -88,6 +88,17 @@ def test_a_table_with_every_rule_fits_every_screen_and_stays_light(server, devic
     assert max(weight(each, (".js", ".css")) for each in (page, tv)) < 150_000
 
 
+def test_losing_the_signal_takes_no_room_from_a_phone_on_its_side(server, device):
+    table = rigged(server, WITH_BUYING, [cards(11)] * 4)
+    page = sit_at(device(reduced_motion="reduce"), server, table, 0)
+    page.set_viewport_size({"width": 640, "height": 360})
+    assert faults_of(page) == []
+    room = page.locator("#play").bounding_box()
+    page.context.set_offline(True)
+    expect(page.get_by_text("Reconnecting…")).to_be_in_viewport(ratio=1)
+    assert page.locator("#play").bounding_box() == room
+
+
 def test_the_big_screen_has_room_for_an_offer_and_keeps_its_code_whole(server, device):
     def part_way(state):
         state.turns, state.owed, state.saved = (47,) * 4, ((1,),) * 4, (("R9",),) * 4

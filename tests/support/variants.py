@@ -124,3 +124,17 @@ def _in_any_order(given):
     phases = [phase | {"hand_size": None} for phase in given["phases"]]
     moving = {path for path in given if path.startswith("advance.")} - {"advance.order"}
     return {path: value for path, value in given.items() if path not in moving} | {"phases": phases}
+
+
+# More house rules than a card has room for.
+CROWDED = {
+    "deck": {"actions": [{"name": does, "does": does} for does in ("reverse", "draw 2")]},
+    "lay_down": "by_group",
+    "groups": {"extra": ["set of 3", "run of 4"], "runs_wrap": True},
+    "buying": {"per_round": 2, "penalty": 2},
+    "discards": {"take": "until_down", "first": "natural", "saves": 1},
+    "last_card": "natural",
+    "last_turn": True,
+    "advance": {"order": "random"},
+    "game_end": {"finish": "at_once", "max_rounds": "phases"},
+}

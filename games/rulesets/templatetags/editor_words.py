@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString
 
 from games.rulesets.wording import depends_on_deck
 from rules.dialects import PHASE_10
-from rules.messages import worded
+from rules.messages import in_dialect
 
 register = template.Library()
 
@@ -32,4 +32,4 @@ def attribute(context: Context, name: str, text: str) -> SafeString:
 @register.simple_tag(takes_context=True)
 def said_once(context: Context, text: str) -> str:
     """With no mark, for what the scripts write for themselves."""
-    return worded(context.get("dialect") or PHASE_10, text)
+    return in_dialect(context.get("dialect") or PHASE_10, text)

@@ -4,7 +4,6 @@ import secrets
 from bisect import bisect_left
 from itertools import accumulate
 
-from django.conf import settings
 from django.utils import timezone
 
 from games.scorepads.paper import Arrival, EarlyEnd, Entry, Round
@@ -13,7 +12,7 @@ from games.scorepads.services import results
 from games.scorepads.services.desk import Desk
 from games.scorepads.totals import Line, lacks_points
 from games.site.errors import Refused
-from games.site.languages.catalogs import language
+from games.site.languages.catalogs import every_language
 from rules.messages import say, sentences
 from rules.scoring.implausible import Slip
 
@@ -113,8 +112,7 @@ def _judge(desk: Desk, entry: Round, found: list[Slip], body: RoundResults) -> N
 
 def _is_among(accepted: list[str], slip: Slip) -> bool:
     """In any language, since a phone may have changed its own while the round was waiting."""
-    languages = (language(code) for code, _ in settings.LANGUAGES)
-    return bool(accepted) and any(each.text(slip.message) in accepted for each in languages)
+    return bool(accepted) and any(each.text(slip.message) in accepted for each in every_language())
 
 
 def _knock_on(desk: Desk, lines: list[Line], after: Round) -> list[Slip]:

@@ -63,6 +63,11 @@ def language(code: str) -> Language:
     return Language(code, GNUTranslations(BytesIO(compiled.getvalue())), _swaps(code))
 
 
+def every_language() -> Iterator[Language]:
+    """English first. Each is loaded only when it is reached."""
+    return (language(code) for code, _ in settings.LANGUAGES)
+
+
 def _swaps(code: str) -> Swaps:
     """Each entry's context says what changes its word."""
     listed = list(entries(code, [DIALECTS]))
