@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -17,6 +18,7 @@ from tests.browser.helpers import (
 )
 from tests.support.positions import position
 from tests.support.rigging import rig
+from tests.support.server import wait_for
 
 pytestmark = pytest.mark.browser
 NAMES = ["Ann", "Ben", "Cy", "Di", "Ed", "Bartholomew the Third"]
@@ -274,3 +276,25 @@ def test_a_browser_claims_the_turn_timer(seated):
     assert view_of(page)["discard_top"] != "G12"
     page.reload()
     expect(page.locator("#banners")).to_contain_text("You ran out of time")
+
+
+def test_a_quiet_socket_is_pinged_and_a_silent_one_is_given_up_aloud(server, device):
+    table, page, sent, lines = server.api.table(), device(), [], []
+
+    def carry(line):
+        lines.append(line)
+        line.on_message(sent.append)
+        if len(lines) == 1:
+            line.send(json.dumps({"view": table.view(0)}))
+
+    sit_at(page, server, table, 0)
+    page.clock.install()
+    page.route_web_socket("**/ws/**", carry)
+    page.reload()
+    page.wait_for_selector("#table[data-version]")
+    page.route("**/api/v1/tables/**", lambda route: None)  # Never answered.
+    page.clock.fast_forward(20_000)
+    wait_for(lambda: page.evaluate("true") and sent)
+    assert sent == ['{"ping":true}']
+    page.clock.fast_forward(6_000)
+    expect(page.locator("#connection")).to_have_text("Reconnecting…", timeout=5_000)

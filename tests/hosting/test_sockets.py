@@ -1,6 +1,8 @@
 import json
 import re
+import resource
 from contextlib import ExitStack
+from socket import create_connection
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -243,3 +245,34 @@ def test_a_socket_resumes_bots_that_a_crash_cut_off(server):
     )
     with server.socket(table.path, table.keys[0]) as ann:
         assert [hear(ann)["view"]["turn"] for _ in range(2)] == [1, 0]
+
+
+@pytest.mark.slow
+def test_a_server_with_no_files_left_goes_on_quietly(tmp_path):
+    few_files = {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (200, 200))}
+    with Server(tmp_path, launch=few_files) as site:
+        table = site.api.table()
+        with site.socket(table.path, table.keys[0]) as socket, ExitStack() as crowd:
+            hear(socket)
+            for _ in range(220):
+                crowd.enter_context(create_connection(("127.0.0.1", site.port)))
+            wait_for(lambda: "Too many open files" in site.log)
+            socket.send(json.dumps({"ping": True}))
+            assert hear(socket) == {"pong": True}
+            assert site.log.count("Too many open files") < 100
+        assert site.get("/health/").status_code == 200
+
+
+def test_a_phone_that_leaves_during_the_handshake_is_no_error(server, table):
+    before = server.log.count("could not open")
+    handshake = (
+        f"GET /ws/{table.path} HTTP/1.1\r\nHost: 127.0.0.1:{server.port}\r\n"
+        "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+    )
+    for _ in range(5):
+        with create_connection(("127.0.0.1", server.port)) as phone:
+            phone.sendall(handshake.encode())
+    with server.socket(table.path) as socket:
+        assert "view" in hear(socket)
+    assert server.log.count("could not open") == before

@@ -90,6 +90,8 @@ class Crew:
         while _leave.get():
             job = self._jobs.get()
             _at_work.add(me)
-            job()
-            _at_work.discard(me)
+            try:
+                job()
+            finally:
+                _at_work.discard(me)
         connection.close()

@@ -15,6 +15,7 @@ from django.contrib.auth import get_user
 from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest, parse_cookie
 from pydantic_core import from_json
+from uvicorn.protocols.utils import ClientDisconnected
 
 from games.site.access import holders, limits, sessions
 from games.site.errors import Refused, refusal_or_raise, refuse
@@ -87,6 +88,8 @@ class LiveConsumer(AsyncWebsocketConsumer):
             self.channel_name = await self.channel_layer.new_channel()
             while (message := await receive())["type"] != "websocket.disconnect":
                 await self.dispatch(message)
+        except ClientDisconnected:
+            pass
         except Exception as error:
             if self.version is not None:
                 raise

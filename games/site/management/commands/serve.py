@@ -12,7 +12,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import OperationalError, connection
 
 from games.site.access import limits
-from games.site.hosting import links
+from games.site.hosting import links, loop
 from games.site.hosting.locks import sole_use_of_sqlite
 
 OPEN_FILES = 10_000
@@ -60,7 +60,7 @@ def _run(host: str, port: int, workers: int) -> None:
         port=port,
         workers=workers,
         lifespan="on",
-        loop="asyncio",  # uvloop takes the interpreter from a move's thread for every callback.
+        loop=loop.NAME,
         log_config=None,
         server_header=False,
         timeout_graceful_shutdown=5,

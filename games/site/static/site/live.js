@@ -141,7 +141,10 @@ export class Live {
 
   #expectAnswer() {
     clearTimeout(this.#silence);
-    this.#silence = setTimeout(() => this.#drop(), SILENCE);
+    this.#silence = setTimeout(() => {
+      $("#connection").textContent = say("Reconnecting…"); // A poll would be slow to fail too.
+      this.#drop();
+    }, SILENCE);
   }
 
   /** @param {Refusal | null} refusal */
