@@ -111,7 +111,11 @@ def test_the_heaviest_table_stays_light_and_says_when_time_is_up(server, device)
     open_private_link(page, f"{server.url}/t/{table.code}/", table.keys[0])
     expect(page.locator("#stop-time")).to_contain_text("The round in play")
     page.wait_for_function("() => locks === 1")
-    assert weight(page, (".js", ".css")) < 150_000
+    tv = spied_on(device())
+    tv.goto(f"{server.url}/t/{table.code}/tv/")
+    expect(tv.locator("#stop-time")).to_contain_text("The round in play")
+    tv.wait_for_function("() => locks === 1")
+    assert max(weight(each, (".js", ".css")) for each in (page, tv)) < 150_000
     page.context.set_offline(True)
     page.evaluate("() => { const now = Date.now; Date.now = () => now() + 600_000 }")
     expect(page.locator("#stop-time")).to_contain_text("so this round is the last")
