@@ -5,12 +5,25 @@ from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
 from django.http import HttpRequest
+from django.urls import reverse
 
 from games.accounts import mail
 from games.site.hosting import links
+from rules.messages import say, translated
 
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
+    @property
+    def error_messages(self) -> dict[str, str]:
+        # If the reply to a sign-up goes astray, a guest's games have moved to the account already.
+        taken = say(
+            "That address has an account. If you have just made it, sign in: your games are there."
+        )
+        return {**super().error_messages, "email_taken": translated(taken)}
+
+    def get_password_change_redirect_url(self, request: HttpRequest) -> str:
+        return reverse("mine")
+
     def get_client_ip(self, request: HttpRequest) -> str:
         """uvicorn has already weighed X-Forwarded-For."""
         return str(request.META["REMOTE_ADDR"])

@@ -20,7 +20,6 @@ BORROWED = (
     say("Are you sure you want to sign out?"),
     say("Account Inactive"),
     say("This account is inactive."),
-    say("A user is already registered with this email address."),
     say("The email address and/or password you specified are not correct."),
     say("Too many failed login attempts. Try again later."),
     say("Incorrect password."),

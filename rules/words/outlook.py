@@ -71,6 +71,7 @@ def outlook(
     return sentences(
         reasons["max_rounds" if is_played_out and is_won_on_points(variant) else standings.ending],
         by_score
+        and standings.rounds
         and is_scored(variant)
         and standings.ending != "playoff"
         and say("The lowest total decides."),

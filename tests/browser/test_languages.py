@@ -1,5 +1,7 @@
 """Choosing a language, and the pages that belong to no app."""
 
+from contextlib import nullcontext
+
 import pytest
 from playwright.sync_api import expect
 
@@ -59,6 +61,32 @@ def test_the_switch_on_a_refusal_of_a_form_leads_back_to_the_form(server, device
     press(page, "Deutsch")
     expect(page.locator("html")).to_have_attribute("lang", "de")
     assert page.url.endswith("/new/")
+
+
+def test_a_form_waits_for_a_signal_and_keeps_its_way_back_through_typos(server, device):
+    page = device()
+    page.goto(f"{server.site_url}/accounts/login/?next=/mine/book/")
+    for is_cut in (False, False, True):
+        page.fill("[name=login]", "ann@example.com")
+        page.fill("[name=password]", "a typo")
+        page.context.set_offline(is_cut)
+        with nullcontext() if is_cut else page.expect_navigation():
+            page.locator("main button").click()
+    expect(page.locator("#toast")).to_contain_text("Can't reach the site")
+    expect(page.locator("[name=password]")).to_have_value("a typo")
+    page.context.set_offline(False)
+    press(page, "Deutsch")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    assert page.url.endswith("?next=/mine/book/")
+
+
+def test_a_form_reaches_a_site_on_a_machine_with_no_network(server, device):
+    page = device()
+    page.add_init_script("Object.defineProperty(navigator, 'onLine', {value: false})")
+    page.goto(f"{server.site_url}/accounts/password/reset/")
+    page.fill("[name=email]", "ann@example.com")
+    page.locator("main button").click()
+    page.wait_for_url("**/reset/done/")
 
 
 def test_the_pages_for_when_things_go_wrong(abroad):

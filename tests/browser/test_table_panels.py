@@ -167,5 +167,6 @@ def test_no_one_wins_a_game_that_is_ended_in_its_first_round(server, device):
     table.act(0, "end")
     page = sit_at(device(), server, table, 0)
     expect(page.locator(".winner")).to_have_text("No one won")
+    expect(page.locator(".standings .place")).to_have_count(0)
     expect(page.locator(".luck td").first).to_have_text(f"{wilds} (0.7)")
     expect(page.locator(".confetti")).to_have_count(0)

@@ -65,9 +65,23 @@ def test_a_password_can_be_reset_by_mail_and_changed(client, db, mailoutbox):
         "password1": "a third secret",
         "password2": "a third secret",
     }
-    sign_in("a second secret").post("/accounts/password/change/", change)
+    assert sign_in("a second secret").post("/accounts/password/change/", change).url == "/mine/"
     assert EMAIL in sign_in("a third secret").get("/mine/").text
     assert EMAIL not in sign_in().get("/mine/").text
+
+
+def test_someone_whose_reply_went_astray_is_told_how_to_get_back_in(client, db):
+    sign_up(Client())
+    again = client.post("/accounts/signup/", {"email": EMAIL, "password1": PASSWORD})
+    assert "If you have just made it, sign in" in again.text
+    assert "use the new one" in client.get("/accounts/password/change/", follow=True).text
+    assert "use the new one" not in client.get("/accounts/login/").text
+
+
+def test_a_refusal_for_want_of_an_account_offers_to_sign_in(client, db):
+    refused = client.post("/mine/book/person/?name=Ann", {"into": "Ben"})
+    assert (refused.status_code, 'href="/accounts/login/"' in refused.text) == (403, True)
+    assert 'href="/accounts/login/"' not in client.get("/nowhere/").text
 
 
 def test_each_page_of_a_reset_leads_on(client, db, mailoutbox):

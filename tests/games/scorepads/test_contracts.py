@@ -26,6 +26,12 @@ def test_a_whole_game_takes_only_points(api):
     assert view["outlook"] == "The game ends after 7 rounds. The lowest total decides."
 
 
+def test_no_total_decides_a_game_that_ended_before_any_round(api):
+    table = api.table("contract", THREE)
+    table.act(0, "end")
+    assert table.view()["outlook"] == "The game was ended early."
+
+
 @pytest.mark.parametrize(
     ("change", "first", "last"),
     [

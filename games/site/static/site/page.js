@@ -1,5 +1,5 @@
 // What any page may have: sharing, dialogs, remembered names and private links.
-import { csrfToken, newToken, post } from "./api.js";
+import { csrfToken, newToken, post, request } from "./api.js";
 import { complain, confirmed, copy, openDialog } from "./dialogs.js";
 import { $, $$, el, on } from "./dom.js";
 import { fetchScript } from "./on-demand.js";
@@ -43,9 +43,17 @@ on("submit", ".languages", (form, event) => {
 
 // A double tap would post twice, and seat a newcomer twice before they have a cookie.
 let postedAt = 0;
+let isReachable = false; // With no network, a site on this very machine still is.
 on("submit", "form[method=post]:not(#editor, .languages)", (_, event) => {
-  if (Date.now() - postedAt < SECOND_TAP) event.preventDefault();
-  else postedAt = Date.now();
+  if (event.defaultPrevented || Date.now() - postedAt < SECOND_TAP) event.preventDefault();
+  else if (navigator.onLine || isReachable) postedAt = Date.now();
+  else {
+    event.preventDefault();
+    request("/health/").then(() => {
+      isReachable = true;
+      event.submitter?.click();
+    }, complain);
+  }
 });
 
 // A form that makes something keeps its token until a reply has led to a page without one.

@@ -48,7 +48,7 @@ function finale() {
       ),
     ),
     rulesChoice(),
-    el("section.standings", {}, el("h3", {}, say("Final standings")), standings()),
+    el("section.standings", {}, el("h3", {}, say("Final standings")), standings(isWon)),
     luckReport(),
     rules.is_scored &&
       scoreChart(
@@ -107,7 +107,8 @@ function sharing(verdict) {
   return button(say("Share the result"), share, "", { "data-one-tap": true });
 }
 
-function standings() {
+/** @param {boolean} hasPlaces */
+function standings(hasPlaces) {
   const { seats, places } = store.view;
   const all = rules.phases.length;
   // Where everyone moves on together, only one who left has done fewer.
@@ -128,7 +129,7 @@ function standings() {
       ];
       return shown([phases, score]);
     },
-    (number) => el("span.place", {}, places[number]),
+    (number) => hasPlaces && el("span.place", {}, places[number]),
   );
 }
 
