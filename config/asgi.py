@@ -1,6 +1,5 @@
 """Static files, then sockets or pages."""
 
-import gc
 import os
 import sys
 from asyncio import CancelledError
@@ -19,7 +18,7 @@ pages = get_asgi_application()
 # These import models, which need the apps that the line above loads.
 from config.urls import socket_patterns  # noqa: E402
 from games.browse import measuring  # noqa: E402
-from games.site.hosting import static_files  # noqa: E402
+from games.site.hosting import static_files, sweeping  # noqa: E402
 from games.site.hosting.admission import Admission  # noqa: E402
 from games.site.hosting.workers import Workers  # noqa: E402
 from games.site.live import push  # noqa: E402
@@ -31,10 +30,7 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     push.start_pushing()
     measuring.wake()
     finding.index()  # So that the first search is as quick as the rest.
-    # What is left by now lives for ever. Sweeping it again would stall every table.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(10_000, 2, 50)  # Young objects in small sweeps, and all of them seldom.
+    sweeping.start()
     # A move yields the interpreter a dozen times, and each time a busy thread keeps it this long.
     sys.setswitchinterval(0.0005)
     await send({"type": "lifespan.startup.complete"})

@@ -49,7 +49,8 @@ class LiveConsumer(AsyncWebsocketConsumer):
     audience = SPECTATOR  # Which of an update's frames this socket gets.
     version: int | None = None
     due: float | None = None  # Of the update that it showed last.
-    _tasks: "tuple[asyncio.Task[None], ...]" = ()
+    _listening: "asyncio.Task[None] | None" = None
+    _ticking: "asyncio.Task[None] | asyncio.TimerHandle | None" = None
     _address: str | None = None
 
     def __init__(self) -> None:
@@ -127,7 +128,8 @@ class LiveConsumer(AsyncWebsocketConsumer):
             return
         await self.accept()
         await self._show(update)
-        self._tasks = tuple(map(asyncio.create_task, (self._listen(), self._keep_ticking())))
+        self._listening = asyncio.create_task(self._listen())
+        self._tick_later()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         try:
@@ -200,12 +202,20 @@ class LiveConsumer(AsyncWebsocketConsumer):
                 await self.close(INTERNAL_ERROR)
                 logger.error("A socket could not keep up, and was closed: %r", error)
 
-    async def _keep_ticking(self) -> None:
-        while True:
-            version = self.version
-            await asyncio.sleep(TICK_SECONDS * random.uniform(0.5, 1))
-            if self.version == version:
-                await self.tick()
+    def _tick_later(self) -> None:
+        """By a timer, since a sleeping task would take 1 KB more for every socket."""
+        delay = TICK_SECONDS * random.uniform(0.5, 1)
+        self._ticking = asyncio.get_running_loop().call_later(delay, self._wake, self.version)
+
+    def _wake(self, version: int | None) -> None:
+        if self.version == version:
+            self._ticking = asyncio.create_task(self._tick_and_go_on())
+        else:
+            self._tick_later()
+
+    async def _tick_and_go_on(self) -> None:
+        await self.tick()
+        self._tick_later()
 
     def _admit(self, address: str) -> str | None:
         """Gives the group of its browser's sockets, if it came by a cookie."""
@@ -227,8 +237,8 @@ class LiveConsumer(AsyncWebsocketConsumer):
         return {name.decode(): value.decode("latin-1") for name, value in self.scope["headers"]}
 
     async def _clean_up(self) -> None:
-        for task in self._tasks:
-            task.cancel()
+        for waiting in filter(None, (self._listening, self._ticking)):
+            waiting.cancel()
         if self._address is not None:
             _count_out(self.open_sockets, self._address)
             _count_out(listening, (self.group(), reader().code))
