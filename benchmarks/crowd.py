@@ -64,7 +64,9 @@ class Crowd(AsyncExitStack):
     async def socket(self, table: Any, key: str) -> ClientConnection:
         url = f"ws://127.0.0.1:{self.server.port}/ws/{table.path}"
         headers = {"Authorization": f"Bearer {key}"}
-        return await self.enter_async_context(connect(url, additional_headers=headers, proxy=None))
+        # A page at a moving table answers pings and sends none, and so do the peer's clients.
+        opening = connect(url, additional_headers=headers, proxy=None, ping_interval=None)
+        return await self.enter_async_context(opening)
 
     async def seat(self, tables: int) -> None:
         for table in [self.server.api.table(people="ABCD") for _ in range(tables)]:
