@@ -13,7 +13,7 @@ from games.tables.models import Seat, Table
 from games.tables.payloads import group
 from games.tables.schemas import MoveRequest
 from games.tables.services import play, presence
-from games.tables.services.change import attempt
+from games.tables.services.recent import RECENT
 from rules.language import reader
 from rules.variant.reading.typed import whole_number
 
@@ -62,10 +62,11 @@ class TableConsumer(LiveConsumer):
             caller = self.seat_id if is_current or not self.seat_id else self.holder
             play.move(live, caller, request.version, request.move)
 
-        return attempt(self.code, move).update
+        return RECENT.attempt(self.code, request.version, move).update
 
     def depart(self) -> None:
         roll_call.sockets.discard(self)
+        RECENT.forget(self.code)
         self._take(None)
 
     def _take(self, seat: Seat | None) -> None:
@@ -92,6 +93,7 @@ class TableConsumer(LiveConsumer):
 
     async def presence(self, message: dict[str, Any]) -> None:
         """Someone came or went. If it seems to be this seat, its other tab was closed."""
+        RECENT.forget(self.code)
         if self._wants_presence or (self.seat_id and message["seat"] == self.seat_id):
             await self.tick()
 

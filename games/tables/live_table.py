@@ -67,6 +67,10 @@ class LiveTable:
         (table,) = found
         everyone = SEATS.where("table_id", table.pk)
         everyone.sort(key=lambda seat: (seat.number is None, seat.number, seat.pk))
+        return cls.of(table, everyone, thinker)
+
+    @classmethod
+    def of(cls, table: Table, everyone: list[Seat], thinker: Thinker | None = None) -> Self:
         seated = sum(seat.number is not None for seat in everyone)
         game = None
         if table.snapshot:

@@ -276,3 +276,15 @@ def test_a_phone_that_leaves_during_the_handshake_is_no_error(server, table):
     with server.socket(table.path) as socket:
         assert "view" in hear(socket)
     assert server.log.count("could not open") == before
+
+
+def test_someone_who_leaves_between_two_moves_is_away_after_the_second(server, table):
+    with server.socket(f"{table.path}?presence", table.keys[0]) as ann:
+        with server.socket(table.path, table.keys[1]) as ben:
+            ann.send(json.dumps({"version": hear(ben)["view"]["version"], "move": DRAW}))
+            version = hear(ben)["view"]["version"]
+        wait_for(lambda: hear(ann) == {"away": [1]})
+        discard = next(move for move in table.view(0)["legal"] if move["type"] == "discard")
+        ann.send(json.dumps({"version": version, "move": discard}))
+        view = wait_for(lambda: hear(ann).get("view"))
+    assert (view["version"], view["seats"][1]["away"]) == (version + 1, True)

@@ -30,16 +30,16 @@ class Outcome(NamedTuple):
     update: Update | None = None  # The last that was pushed.
 
 
-def attempt(code: str, work: Work) -> Outcome:
+def attempt(code: str, work: Work, live: LiveTable | None = None) -> Outcome:
     """For work that changes only `live`. If another change gets in first, it is done again."""
-    thinker = Thinker()
+    live = live or _resumed(code, Thinker())
     while True:
-        live = _resumed(code, thinker)
         since = live.table.version
         if not _does_anything(live, work):
             return Outcome(live)
         if update := _play_and_tell(live):
             return _played_out(Outcome(live, since, update))
+        live = _resumed(code, live.thinker)
 
 
 def change(code: str, work: Work) -> Outcome:
