@@ -1,4 +1,4 @@
-"""A table with its seats and its game, loaded for the length of one request."""
+"""A table with its seats and its game, as one request works on it."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field

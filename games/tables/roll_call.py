@@ -15,6 +15,7 @@ from games.site.live.threads import in_worker
 from games.tables.payloads import group
 from games.tables.services import presence
 from games.tables.services.change import up_to_date
+from games.tables.services.recent import RECENT
 
 logger = logging.getLogger(__name__)
 EVERY_SECONDS = presence.CONNECTED.total_seconds() / 3
@@ -72,8 +73,10 @@ async def _keep_calling() -> None:
 
 def _call(present: list[Socket], last: datetime, now: datetime) -> None:
     """Also tells the tables at which someone fell silent since the `last` call."""
+    codes = {socket.code for socket in present}
+    seat_ids = {socket.seat_id for socket in present if socket.seat_id}
     with uptime.watching_storage():
-        lapsed = presence.lapsed({socket.code for socket in present}, last, now)
-        presence.renew_connected({socket.seat_id for socket in present if socket.seat_id})
+        lapsed = presence.lapsed(codes, last, now)
+        RECENT.renew(codes, seat_ids, presence.renew_connected(seat_ids))
     for code in lapsed:
         broadcast(group(code), {"type": "presence", "seat": None})

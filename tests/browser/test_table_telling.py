@@ -105,7 +105,8 @@ def test_your_own_cards_fly(server, device):
 def test_with_reduced_motion_the_moves_are_shown_and_nothing_flies(server, device):
     page = device(pace="quick", reduced_motion="reduce")
     page.add_init_script(FLIGHTS)
-    page.add_init_script("addEventListener('animationstart', (e) => flights.push(e.animationName))")
+    moving = "(e) => e.animationName === 'numb' || flights.push(e.animationName)"  # It only waits.
+    page.add_init_script(f"addEventListener('animationstart', {moving})")
     assert open_second_round(server, page) == {"13", "14", "12", "11"}
     press(page, "Sort by color")
     assert page.evaluate("flights") == []

@@ -279,7 +279,7 @@ def test_a_phone_that_leaves_during_the_handshake_is_no_error(server, table):
 
 
 def test_someone_who_leaves_between_two_moves_is_away_after_the_second(server, table):
-    with server.socket(f"{table.path}?presence", table.keys[0]) as ann:
+    with server.socket(f"{table.path}?presence=1", table.keys[0]) as ann:
         with server.socket(table.path, table.keys[1]) as ben:
             ann.send(json.dumps({"version": hear(ben)["view"]["version"], "move": DRAW}))
             version = hear(ben)["view"]["version"]

@@ -20,9 +20,10 @@ def renew(seat: Seat, lease: timedelta) -> None:
         Seat.objects.filter(pk=seat.pk).update(here_until=seat.here_until)
 
 
-def renew_connected(seat_ids: Collection[int]) -> None:
+def renew_connected(seat_ids: Collection[int]) -> datetime:
     until = timezone.now() + CONNECTED
     Seat.objects.filter(pk__in=seat_ids, here_until__lt=until).update(here_until=until)
+    return until
 
 
 def lapsed(codes: Collection[str], after: datetime, until: datetime) -> set[str]:

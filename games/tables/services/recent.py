@@ -3,6 +3,11 @@
 Saving finds out if the table has had another version since. Only who is away changes without one.
 """
 
+from collections.abc import Container, Iterable
+from contextlib import suppress
+from datetime import datetime
+
+from games.site.errors import Refused
 from games.tables.live_table import LiveTable
 from games.tables.models import Seat, Table
 from games.tables.services.change import Outcome, Work, attempt
@@ -14,9 +19,8 @@ class Recent:
         self._forgettings = 0
 
     def attempt(self, code: str, version: int | None, work: Work) -> Outcome:
-        """`version` is what the mover was looking at, so a refusal is never about an older one."""
         forgettings = self._forgettings
-        outcome = attempt(code, work, self._take(code, version))
+        outcome = self._from_kept_rows(code, version, work) or attempt(code, work)
         if outcome.update and outcome.live.saved and forgettings == self._forgettings:
             self._rows[code] = outcome.live.table, outcome.live.everyone
         return outcome
@@ -26,11 +30,20 @@ class Recent:
         self._forgettings += 1
         self._rows.pop(code, None)
 
-    def _take(self, code: str, version: int | None) -> LiveTable | None:
-        """A lease that seems to have run out may have been renewed."""
+    def renew(self, codes: Iterable[str], seat_ids: Container[int], until: datetime) -> None:
+        """As has just been done to these seats' stored leases."""
+        for code in codes:
+            for seat in self._rows.get(code, (None, []))[1]:
+                if seat.pk in seat_ids:
+                    seat.here_until = until
+
+    def _from_kept_rows(self, code: str, version: int | None, work: Work) -> Outcome | None:
+        """Only a save shows that they were current, and a poll may have renewed a lease."""
         table, everyone = self._rows.pop(code, (None, []))
         if table and table.version == version and not any(seat.is_away for seat in everyone):
-            return LiveTable.of(table, everyone)
+            with suppress(Refused):
+                outcome = attempt(code, work, LiveTable.of(table, everyone))
+                return outcome if outcome.update else None
         return None
 
 

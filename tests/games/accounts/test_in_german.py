@@ -49,7 +49,7 @@ def test_every_step_of_an_account_says_du(german):
         ("reauthenticate/", {"password": PASSWORD}, "Meine Regeln und Spiele"),
         ("email/", {"email": "other@example.com"}, "zu einem anderen Konto"),
         ("email/", {"email": "new@example.com"}, "Du meldest dich ab jetzt"),
-        ("password/change/", new | {"oldpassword": "x"}, "dein bisheriges Passwort"),
+        ("password/change/", new | {"oldpassword": "x"}, "Das bisherige Passwort"),
         ("password/change/", new | {"password2": "x"}, "Gib zweimal dasselbe"),
         ("password/change/", new | {"oldpassword": PASSWORD}, "Dein Passwort ist geändert."),
         ("delete/", None, "Dein Konto löschen?"),

@@ -49,10 +49,11 @@ def test_the_next_move_reads_nothing_and_is_stored_whole(mover):
     assert mover.table.view(1)["discard_top"] == mover.discard["card"]
 
 
-def test_a_change_from_elsewhere_is_neither_overwritten_nor_missed(mover):
+@pytest.mark.parametrize("is_legal", [True, False])
+def test_a_change_from_elsewhere_is_neither_overwritten_nor_missed(mover, is_legal):
     mover.table.act(0, "pause")
     with pytest.raises(Refused, match="moved on"):
-        mover.move(mover.discard, mover.version)
+        mover.move(mover.discard if is_legal else DRAW, mover.version)
     assert mover.table.view(0)["paused"]
 
 
@@ -82,3 +83,11 @@ def test_a_lease_that_was_renewed_isnt_taken_to_have_run_out(mover, monkeypatch)
     Seat.objects.update(here_until=later + presence.CONNECTED)
     monkeypatch.setattr(timezone, "now", lambda: later)
     assert not any(seat.is_away for seat in mover.move(mover.discard, mover.version).seats)
+
+
+def test_a_roll_call_keeps_the_rows_good(mover, monkeypatch):
+    later, both = timezone.now() + timedelta(minutes=1), {mover.ann, mover.ben}
+    monkeypatch.setattr(timezone, "now", lambda: later)
+    mover.recent.renew([mover.table.code], both, presence.renew_connected(both))
+    assert not any(seat.is_away for seat in mover.move(mover.discard, mover.version).seats)
+    assert not mover.has_read

@@ -12,8 +12,8 @@ file.addEventListener("change", () => {
   );
   if (file.files.length) file.reportValidity();
 });
-form.addEventListener("submit", () => {
-  status.textContent = say("Importing…");
+addEventListener("submit", ({ target, defaultPrevented }) => {
+  if (target === form && !defaultPrevented) status.textContent = say("Importing…");
 });
 addEventListener("pageshow", () => {
   status.textContent = "";
