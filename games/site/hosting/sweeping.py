@@ -1,20 +1,30 @@
-"""When a server collects garbage. Every table waits meanwhile, so sweeps are small or seldom."""
+"""When a server collects garbage. Every table waits meanwhile, so sweeps are small or seldom.
+
+Left to itself, Python sweeps young objects only as their number grows. Moves replace objects
+without adding any, so the young would pile up into one long pause.
+"""
 
 import asyncio
 import gc
+import sys
 
 BEAT_SECONDS = 0.5
-BEATS = (1, 600, 7200)  # Between two sweeps of each generation.
+YOUNG, ALL = 1, 2
+# All is swept once what isn't frozen has grown by this share, and by this many blocks.
+GROWTH, LEAST_GROWTH = 0.25, 50_000
 
 
 def start() -> None:
     gc.collect()
     gc.freeze()  # What is left by now lives for ever.
-    gc.set_threshold(10_000, 2, 200)
-    _beat(1)
+    gc.set_threshold(10_000, 2, 7200)  # Each beat counts toward the last, which is thus an hour.
+    _beat(frozen=sys.getallocatedblocks(), kept=0)
 
 
-def _beat(count: int) -> None:
-    """Python sweeps only once the heap grows. Moves renew it without, and the young pile up."""
-    gc.collect(max(age for age, every in enumerate(BEATS) if count % every == 0))
-    asyncio.get_running_loop().call_later(BEAT_SECONDS, _beat, count + 1)
+def _beat(frozen: int, kept: int) -> None:
+    """`kept` blocks, besides the `frozen` ones, outlived the last sweep of all."""
+    gc.collect(YOUNG)
+    if sys.getallocatedblocks() - frozen - kept > max(kept * GROWTH, LEAST_GROWTH):
+        gc.collect(ALL)
+        kept = sys.getallocatedblocks() - frozen
+    asyncio.get_running_loop().call_later(BEAT_SECONDS, _beat, frozen, kept)
