@@ -9,22 +9,26 @@ import gc
 import sys
 
 BEAT_SECONDS = 0.5
-YOUNG, ALL = 1, 2
-# All is swept once what isn't frozen has grown by this share, and by this many blocks.
+YOUNG, MIDDLE, ALL = 0, 1, 2
+# What isn't frozen may grow by this share, or by this many blocks, before older objects are swept.
 GROWTH, LEAST_GROWTH = 0.25, 50_000
+NEVER = 10**9
 
 
 def start() -> None:
     gc.collect()
     gc.freeze()  # What is left by now lives for ever.
-    gc.set_threshold(10_000, 2, 7200)  # Each beat counts toward the last, which is thus an hour.
+    gc.set_threshold(10_000, NEVER, NEVER)
     _beat(frozen=sys.getallocatedblocks(), kept=0)
 
 
 def _beat(frozen: int, kept: int) -> None:
     """`kept` blocks, besides the `frozen` ones, outlived the last sweep of all."""
+    allowed = frozen + kept + max(kept * GROWTH, LEAST_GROWTH)
     gc.collect(YOUNG)
-    if sys.getallocatedblocks() - frozen - kept > max(kept * GROWTH, LEAST_GROWTH):
+    if sys.getallocatedblocks() > allowed:
+        gc.collect(MIDDLE)  # Most of the growth is what slow requests left.
+    if sys.getallocatedblocks() > allowed:
         gc.collect(ALL)
         kept = sys.getallocatedblocks() - frozen
     asyncio.get_running_loop().call_later(BEAT_SECONDS, _beat, frozen, kept)
