@@ -7,6 +7,7 @@ from django.db.models import F
 from games.site.api.endpoints import read
 from games.site.live.consumer import LiveConsumer
 from games.site.live.push import SPECTATOR, Update, broadcast, frame
+from games.site.live.writes import Steps
 from games.tables import payloads, roll_call
 from games.tables.live_table import LiveTable, no_such_table
 from games.tables.models import Seat, Table
@@ -54,7 +55,7 @@ class TableConsumer(LiveConsumer):
         frames = {reader().code: {SPECTATOR: frame(view=view)}}
         return Update(since or 0, live.table.version, frames, payloads.due(live))
 
-    def act(self, body: object) -> Update | None:
+    def act(self, body: object) -> Steps[Update | None]:
         request = read(MoveRequest, body)
 
         def move(live: LiveTable) -> None:
@@ -62,7 +63,7 @@ class TableConsumer(LiveConsumer):
             caller = self.seat_id if is_current or not self.seat_id else self.holder
             play.move(live, caller, request.version, request.move)
 
-        return RECENT.attempt(self.code, request.version, move).update
+        return (yield from RECENT.attempting(self.code, request.version, move)).update
 
     def depart(self) -> None:
         roll_call.sockets.discard(self)

@@ -46,6 +46,11 @@ def a_crew_is_at_work() -> bool:
     return bool(_at_work)
 
 
+def is_in_a_crew() -> bool:
+    """This thread. One that has stood aside is in it no more."""
+    return threading.get_ident() in _at_work
+
+
 class Places(asyncio.Semaphore):
     """For requests, each of which has a thread of its own."""
 

@@ -17,7 +17,7 @@ logger = logging.getLogger(__name__)
 Arguments = TypeVarTuple("Arguments")
 Result = TypeVar("Result")
 QUICK_SECONDS = 0.015  # Of CPU. Under ordinary rules, a request needs a small part of it.
-UNTIMED_SECONDS = 0.003  # Most are over by then, and reading the CPU's clock is costly.
+UNTIMED_SECONDS = 0.003  # Most are over by then, and the CPU's clock is slow for a checkpoint.
 TRIES = 2  # A worker that dies takes all waiting calls with it, and their moves may be saved.
 
 _workers = Workers(2, niceness=5)  # Two, so that one long thought holds up no other.
@@ -46,13 +46,12 @@ class Thinker:
     """
 
     def __init__(self) -> None:
-        self._timed_from = time.perf_counter() + UNTIMED_SECONDS
-        self._end: float | None = None
+        self._seconds_left = QUICK_SECONDS
         self._patience: float | None = None
 
     def __call__(self, work: Callable[[*Arguments], Result], *args: *Arguments) -> Result:
-        if not self._is_spent():
-            with suppress(effort.CutShort), effort.until(self._is_spent):
+        if self._seconds_left > 0:
+            with suppress(effort.CutShort), self._on_the_clock():
                 return work(*args)
         return self._elsewhere(work, *args)
 
@@ -66,12 +65,15 @@ class Thinker:
         finally:
             self._patience = None
 
-    def _is_spent(self) -> bool:
-        if time.perf_counter() < self._timed_from:
-            return False
-        used = _own_time()
-        self._end = self._end or used + QUICK_SECONDS
-        return used >= self._end
+    @contextmanager
+    def _on_the_clock(self) -> Iterator[None]:
+        """Only for a call. Between two, its thread may work for other tables."""
+        timed_from, end = time.perf_counter() + UNTIMED_SECONDS, _own_time() + self._seconds_left
+        try:
+            with effort.until(lambda: time.perf_counter() >= timed_from and _own_time() >= end):
+                yield
+        finally:
+            self._seconds_left = end - _own_time()
 
     def _elsewhere(self, work: Callable[[*Arguments], Result], *args: *Arguments) -> Result:
         with standing_aside():

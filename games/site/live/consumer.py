@@ -22,7 +22,8 @@ from games.site.errors import Refused, refusal_or_raise, refuse
 from games.site.languages.choosing import accepted
 from games.site.live import browsers
 from games.site.live.push import SPECTATOR, Update, frame, listening, the_layer
-from games.site.live.threads import in_worker
+from games.site.live.threads import in_steps, in_worker
+from games.site.live.writes import Steps
 from rules.language import reader, reading_in
 from rules.messages import plural, say
 
@@ -69,7 +70,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
         """What has happened since `version`, or None if nothing has."""
         raise NotImplementedError
 
-    def act(self, body: object) -> Update | None:
+    def act(self, body: object) -> Steps[Update | None]:
         raise Refused(400, "read_only", say("This socket only sends."))
 
     def depart(self) -> None:
@@ -136,7 +137,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
             body = _read(text_data or bytes_data or "")
             if body == {"ping": True}:
                 await self.send(frame(pong=True))
-            elif update := await in_worker(self.act, body):
+            elif update := await in_steps(self.act(body), self.group()):
                 await self._follow(update)
         except Exception as error:
             await self.send(frame(error=refusal_or_raise(error).body))

@@ -50,6 +50,10 @@ class ProcessLayer(InMemoryChannelLayer):
             raise
 
     async def group_send(self, group: str, message: dict[str, Any]) -> None:
+        self.deliver(group, message)
+
+    def deliver(self, group: str, message: dict[str, Any]) -> None:
+        """It neither waits nor fails, and so needs no task and no time limit."""
         for channel in self.groups.get(group, ()):
             mailbox = self._mailboxes.get(channel)
             if mailbox and len(mailbox.messages) < self.capacity:

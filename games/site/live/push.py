@@ -13,6 +13,7 @@ from pydantic_core import to_json
 
 from games.site.languages.catalogs import language
 from games.site.live import uptime
+from games.site.live.layer import ProcessLayer
 from rules.language import reader, reading_in
 from rules.messages import translated
 
@@ -82,8 +83,11 @@ def the_layer() -> BaseChannelLayer:
 
 
 def _start_sending(group: str, message: dict[str, Any]) -> None:
-    _sending.add(task := asyncio.create_task(_send(group, message)))
-    task.add_done_callback(_sending.discard)
+    if isinstance(layer := the_layer(), ProcessLayer):
+        layer.deliver(group, message)
+    else:
+        _sending.add(task := asyncio.create_task(_send(group, message)))
+        task.add_done_callback(_sending.discard)
 
 
 async def _send(group: str, message: dict[str, Any]) -> None:

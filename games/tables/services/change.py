@@ -13,11 +13,12 @@ from games.site.errors import Refused, refusing_in_words_of
 from games.site.hosting.thinking import Thinker
 from games.site.live import uptime
 from games.site.live.push import Update, push
+from games.site.live.writes import Steps, alone
 from games.tables import payloads
 from games.tables.live_table import LiveTable
 from games.tables.payloads import group
 from games.tables.services import offers, unasked
-from games.tables.services.saving import save
+from games.tables.services.saving import saving
 
 Work = Callable[[LiveTable], object]
 # The tables whose bots some request in this process is playing.
@@ -30,14 +31,18 @@ class Outcome(NamedTuple):
     update: Update | None = None  # The last that was pushed.
 
 
-def attempt(code: str, work: Work, live: LiveTable | None = None) -> Outcome:
+def attempt(code: str, work: Work) -> Outcome:
+    return alone(attempting(code, work))
+
+
+def attempting(code: str, work: Work, live: LiveTable | None = None) -> Steps[Outcome]:
     """For work that changes only `live`. If another change gets in first, it is done again."""
     live = live or _resumed(code, Thinker())
     while True:
         since = live.table.version
         if not _does_anything(live, work):
             return Outcome(live)
-        if update := _play_and_tell(live):
+        if update := (yield from _playing_and_telling(live)):
             return _played_out(Outcome(live, since, update))
         live = _resumed(code, live.thinker)
 
@@ -80,7 +85,7 @@ def _under_lock(code: str, work: Work, thinker: Thinker) -> LiveTable:
     with uptime.watching_storage(), transaction.atomic():
         live = LiveTable.load(code, thinker, lock=True)
         if _does_anything(live, work):
-            save(live)
+            alone(saving(live))
     return live
 
 
@@ -101,20 +106,20 @@ def _played_out(outcome: Outcome) -> Outcome:
     try:
         while live.unattended is not None:
             _being_played.add(code)
-            if not (update := _play_and_tell(live)):
+            if not (update := alone(_playing_and_telling(live))):
                 live = LiveTable.load(code, live.thinker)
     finally:
         _being_played.discard(code)
     return Outcome(live, since, update or Update(since or 0, live.table.version, {}))
 
 
-def _play_and_tell(live: LiveTable) -> Update | None:
+def _playing_and_telling(live: LiveTable) -> Steps[Update | None]:
     """None if another change got in first."""
     unasked.play_for_a_while(live)
     if live.unattended is None:
         # A change that follows this save must play its own bots, however long the telling takes.
         _being_played.discard(live.table.code)
-    return _tell(live) if save(live) else None
+    return _tell(live) if (yield from saving(live)) else None
 
 
 def _tell(live: LiveTable) -> Update:

@@ -8,9 +8,10 @@ from contextlib import suppress
 from datetime import datetime
 
 from games.site.errors import Refused
+from games.site.live.writes import Steps
 from games.tables.live_table import LiveTable
 from games.tables.models import Seat, Table
-from games.tables.services.change import Outcome, Work, attempt
+from games.tables.services.change import Outcome, Work, attempting
 
 
 class Recent:
@@ -18,9 +19,10 @@ class Recent:
         self._rows: dict[str, tuple[Table, list[Seat]]] = {}
         self._forgettings = 0
 
-    def attempt(self, code: str, version: int | None, work: Work) -> Outcome:
+    def attempting(self, code: str, version: int | None, work: Work) -> Steps[Outcome]:
         forgettings = self._forgettings
-        outcome = self._from_kept_rows(code, version, work) or attempt(code, work)
+        outcome = yield from self._from_kept_rows(code, version, work)
+        outcome = outcome or (yield from attempting(code, work))
         if outcome.update and outcome.live.saved and forgettings == self._forgettings:
             self._rows[code] = outcome.live.table, outcome.live.everyone
         return outcome
@@ -37,12 +39,12 @@ class Recent:
                 if seat.pk in seat_ids:
                     seat.here_until = until
 
-    def _from_kept_rows(self, code: str, version: int | None, work: Work) -> Outcome | None:
+    def _from_kept_rows(self, code: str, version: int | None, work: Work) -> Steps[Outcome | None]:
         """Only a save shows that they were current, and a poll may have renewed a lease."""
         table, everyone = self._rows.pop(code, (None, []))
         if table and table.version == version and not any(seat.is_away for seat in everyone):
             with suppress(Refused):
-                outcome = attempt(code, work, LiveTable.of(table, everyone))
+                outcome = yield from attempting(code, work, LiveTable.of(table, everyone))
                 return outcome if outcome.update else None
         return None
 

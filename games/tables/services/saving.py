@@ -1,13 +1,12 @@
-"""One version of a table is one short transaction, in which nothing is worked out."""
+"""One version of a table is one short write, in which nothing is worked out."""
 
 from typing import Any
 
-from django.db import transaction
 from django.db.models.signals import post_save
 from django.utils import timezone
 
 from games.rulesets import pins
-from games.site.live import uptime
+from games.site.live.writes import Steps
 from games.tables.live_table import LiveTable
 from games.tables.models import CHANGES, SEATS, TABLES, Table
 from games.tables.services import offers
@@ -18,12 +17,13 @@ from rules.stored.games import write_events
 from rules.stored.upgrades import GAME_FORMAT
 
 
-def save(live: LiveTable) -> bool:
+def saving(live: LiveTable) -> Steps[bool]:
     """False if the table has had another version since it was loaded. `live` is then of no use."""
     stop_if_time_is_up(live)
     table, change = live.table, _next_version(live)
     changed = TABLES.changed(table, live.stored)
-    with uptime.watching_storage(), transaction.atomic(savepoint=False):
+
+    def write() -> bool:
         if not TABLES.update(changed, id=table.pk, version=live.stored["version"]):
             return False
         CHANGES.insert(change)
@@ -32,6 +32,10 @@ def save(live: LiveTable) -> bool:
         post_save.send(Table, instance=table, created=False, update_fields=changed.keys())
         if table.status == "finished" and live.happened:
             pins.set_over(table.revision, table.get_absolute_url(), True)
+        return True
+
+    if not (yield write):
+        return False
     live.note_saved()
     return True
 

@@ -8,6 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from games.site.errors import Refused
+from games.site.live.writes import alone
 from games.tables.models import Seat, Table
 from games.tables.services import play, presence
 from games.tables.services.recent import Recent
@@ -32,7 +33,7 @@ class Mover:
             play.move(live, seat or self.ann, version, move)
 
         with CaptureQueriesContext(connection) as queries:
-            live = self.recent.attempt(self.table.code, version, work).live
+            live = alone(self.recent.attempting(self.table.code, version, work)).live
         self.has_read = any(query["sql"].startswith("SELECT") for query in queries)
         return live
 

@@ -91,7 +91,7 @@ def test_legal_moves_are_listed_once_for_a_push_and_a_reply(api, monkeypatch):
 
 def test_a_worker_plays_the_same_game_and_the_reply_has_all_of_it(api, undisturbed, monkeypatch):
     table, discard = about_to_discard(api)
-    monkeypatch.setattr(thinking.Thinker, "_is_spent", lambda self: True)
+    monkeypatch.setattr(thinking, "QUICK_SECONDS", 0)
     monkeypatch.setattr(unasked, "SHOW_SECONDS", 0)
     assert refused(table.move(0, DRAW)) == (422, "already_drew")
     reply, (expected_snapshot, expected) = table.move(0, discard).json(), undisturbed
@@ -239,7 +239,7 @@ def test_a_move_is_saved_without_waiting_for_a_slow_worker(api, undisturbed, mon
         answer.set_result(work(*args))
         return answer
 
-    monkeypatch.setattr(thinking.Thinker, "_is_spent", lambda self: True)
+    monkeypatch.setattr(thinking, "QUICK_SECONDS", 0)
     monkeypatch.setattr(thinking._workers, "submit", submit)
     monkeypatch.setattr(unasked, "SHOW_SECONDS", 0)
     assert table.move(0, discard).json()["events"] == undisturbed[1]["events"]

@@ -143,3 +143,16 @@ def where_after_a_long_collection():
 
 def test_collecting_garbage_sends_no_thought_to_a_worker():
     assert thinking.Thinker()(where_after_a_long_collection) == os.getpid()
+
+
+def test_nor_does_other_tables_work_between_two_thoughts():
+    def where():
+        time.sleep(2 * thinking.UNTIMED_SECONDS)
+        checkpoint()
+        return os.getpid()
+
+    think, until = thinking.Thinker(), time.thread_time() + 2 * thinking.QUICK_SECONDS
+    assert think(where) == os.getpid()
+    while time.thread_time() < until:
+        pass
+    assert think(where) == os.getpid()
