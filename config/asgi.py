@@ -30,7 +30,7 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     push.start_pushing()
     measuring.wake()
     finding.index()  # So that the first search is as quick as the rest.
-    sweeping.start()
+    sweeping.start(push.listening.total, lambda: admission.at_work)
     # A move yields the interpreter a dozen times, and each time a busy thread keeps it this long.
     sys.setswitchinterval(0.0005)
     await send({"type": "lifespan.startup.complete"})
@@ -40,8 +40,9 @@ async def lifespan(scope: Any, receive: Any, send: Any) -> None:
     await send({"type": "lifespan.shutdown.complete"})
 
 
+admission = Admission(pages)
 protocols = {
-    "http": Admission(pages),
+    "http": admission,
     "websocket": URLRouter(socket_patterns),
     "lifespan": lifespan,
 }

@@ -20,7 +20,7 @@ from games.tables.services.recent import RECENT
 logger = logging.getLogger(__name__)
 EVERY_SECONDS = presence.CONNECTED.total_seconds() / 3
 DUE_CHECK_SECONDS = 0.5
-AT_ONCE = 500  # Sockets. Moves get their turn in between.
+AT_ONCE, REST_SECONDS = 200, 0.05  # Sockets. Without a rest, moves would pile up behind them.
 
 
 class Socket(Protocol):
@@ -63,9 +63,12 @@ async def _keep_calling() -> None:
     while True:
         await asyncio.sleep(EVERY_SECONDS)
         now, present = timezone.now(), sorted(sockets.copy(), key=attrgetter("code"))
+        parts = []
+        for start in range(0, len(present), AT_ONCE):
+            parts.append(in_worker(_call, present[start : start + AT_ONCE], last, now))
+            await asyncio.sleep(REST_SECONDS)
         try:
-            for start in range(0, len(present), AT_ONCE):
-                await in_worker(_call, present[start : start + AT_ONCE], last, now)
+            await asyncio.gather(*parts)
             last = now
         except Exception as error:
             logger.warning("A roll call failed, so players may seem away: %r", error)

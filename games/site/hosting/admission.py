@@ -52,7 +52,7 @@ class Admission:
     def __init__(self, application: Any) -> None:
         self._application = application
         self._places = Places(AT_ONCE)
-        self._waiting = self._imports = 0
+        self._waiting = self._imports = self.at_work = 0
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         try:
@@ -89,8 +89,12 @@ class Admission:
             reply.append(message)
 
         await self._wait_for_a_place()
-        with self._places.occupied():
-            await self._application(scope, request.get, collect)
+        self.at_work += 1
+        try:
+            with self._places.occupied():
+                await self._application(scope, request.get, collect)
+        finally:
+            self.at_work -= 1
         return reply
 
     async def _wait_for_a_place(self) -> None:

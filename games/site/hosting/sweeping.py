@@ -1,34 +1,60 @@
 """When a server collects garbage. Every table waits meanwhile, so sweeps are small or seldom.
 
 Left to itself, Python sweeps young objects only as their number grows. Moves replace objects
-without adding any, so the young would pile up into one long pause.
+without adding any, so the young, and then the middle generation, would pile up into a long pause.
 """
 
 import asyncio
 import gc
 import sys
+from collections.abc import Callable
 
 BEAT_SECONDS = 0.5
 YOUNG, MIDDLE, ALL = 0, 1, 2
-# What isn't frozen may grow by this share, or by this many blocks, before older objects are swept.
-GROWTH, LEAST_GROWTH = 0.25, 50_000
+# In the allocator's blocks, which are about as many as its objects.
+LEAST_GROWTH = 50_000
+A_SOCKET = 260  # What each of 4,000 added to a server, before any move.
+GROWTH = 0.25  # The share of what isn't frozen that may be old garbage.
 NEVER = 10**9
 
 
-def start() -> None:
+def start(sockets: Callable[[], int], requests: Callable[[], int]) -> None:
+    """They count those that are open now."""
     gc.collect()
     gc.freeze()  # What is left by now lives for ever.
     gc.set_threshold(10_000, NEVER, NEVER)
-    _beat(frozen=sys.getallocatedblocks(), kept=0)
+    Sweeper(sockets, requests).beat()
 
 
-def _beat(frozen: int, kept: int) -> None:
-    """`kept` blocks, besides the `frozen` ones, outlived the last sweep of all."""
-    allowed = frozen + kept + max(kept * GROWTH, LEAST_GROWTH)
-    gc.collect(YOUNG)
-    if sys.getallocatedblocks() > allowed:
-        gc.collect(MIDDLE)  # Most of the growth is what slow requests left.
-    if sys.getallocatedblocks() > allowed:
-        gc.collect(ALL)
-        kept = sys.getallocatedblocks() - frozen
-    asyncio.get_running_loop().call_later(BEAT_SECONDS, _beat, frozen, kept)
+class Sweeper:
+    def __init__(self, sockets: Callable[[], int], requests: Callable[[], int]) -> None:
+        self._sockets, self._requests = sockets, requests
+        self._most_sockets = 0  # Since the last sweep of all. One that closes takes a while to go.
+        self._frozen = self._after_middle = self._others_after_all = sys.getallocatedblocks()
+
+    def beat(self) -> None:
+        """What outlives a sweep of the middle is old. A request's objects had better not be."""
+        self._most_sockets = max(self._most_sockets, self._sockets())
+        if not self._requests() or self._young_are_not_enough():
+            gc.collect(MIDDLE)
+            self._after_middle = sys.getallocatedblocks()
+            if self._has_old_garbage(self._after_middle):
+                gc.collect(ALL)
+                self._after_middle, self._most_sockets = sys.getallocatedblocks(), self._sockets()
+                self._others_after_all = self._besides_sockets(self._after_middle)
+        asyncio.get_running_loop().call_later(BEAT_SECONDS, self.beat)
+
+    def _young_are_not_enough(self) -> bool:
+        """Sweeps them, to find out."""
+        gc.collect(YOUNG)
+        blocks = sys.getallocatedblocks()
+        self._after_middle = min(self._after_middle, blocks)
+        return blocks > self._after_middle + LEAST_GROWTH or self._has_old_garbage(blocks)
+
+    def _has_old_garbage(self, blocks: int) -> bool:
+        """A room that fills up leaves none, so sockets' own growth doesn't count."""
+        grown = self._besides_sockets(blocks) - self._others_after_all
+        return grown > max((blocks - grown - self._frozen) * GROWTH, LEAST_GROWTH)
+
+    def _besides_sockets(self, blocks: int) -> int:
+        return blocks - A_SOCKET * self._most_sockets
