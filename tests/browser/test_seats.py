@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import check_accessible, hand_of, open_private_link, press, sit_at
 from tests.browser.network import Network
+from tests.browser.seating import watch
+from tests.support.server import wait_for
 
 pytestmark = [pytest.mark.browser, pytest.mark.slow]
 
@@ -102,8 +104,9 @@ def test_a_latecomer_can_be_given_a_negative_score(server, device):
     press(page, "Let in")
     page.get_by_label("Score").fill(" −20")
     Network(page).lose_reply("/actions/")
+    toasts = watch(page, "#toast")  # A push that comes after the message clears it at once.
     press(page, "Give them a seat")
-    expect(page.locator("#toast")).to_contain_text("Can't reach")
+    assert wait_for(lambda: any("Can't reach" in text for text in toasts()))
     press(page, "Give them a seat")
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page.locator("#toast")).to_be_empty()

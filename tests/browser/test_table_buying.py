@@ -14,6 +14,16 @@ HANDS = ["R5 R6 R7", "B1 B2", "G1 G2", "Y3 Y4", "B10 G11"]
 PILE = "Y7 Y8 Y9 Y10 Y11 Y12 B9 B10 B11 B12"
 
 
+def offered_the_blue_1(server, device):
+    ann = device(reduced_motion="reduce")
+    table = sit(server, ann, HANDS[:4], rules=RULES, pile=PILE)
+    table.act(0, "options", offer_seconds=600)
+    table.move(0, {"type": "discard", "card": "R5"})
+    table.move(1, {"type": "draw", "from": "discard"})
+    table.move(1, {"type": "discard", "card": "B1"})
+    return ann, table
+
+
 def test_a_contested_card_goes_to_the_first_in_order_however_slow_their_phone(server, device):
     ann, cy, di, tv = (device(reduced_motion="reduce") for _ in range(4))
     table = sit(server, ann, HANDS, rules=RULES, bots=1, pile=PILE)
@@ -58,12 +68,7 @@ def test_a_contested_card_goes_to_the_first_in_order_however_slow_their_phone(se
 
 @pytest.mark.slow
 def test_whoever_asks_and_gets_nothing_is_told_why(server, device):
-    ann = device(reduced_motion="reduce")
-    table = sit(server, ann, HANDS[:4], rules=RULES, pile=PILE)
-    table.act(0, "options", offer_seconds=600)
-    table.move(0, {"type": "discard", "card": "R5"})
-    table.move(1, {"type": "draw", "from": "discard"})
-    table.move(1, {"type": "discard", "card": "B1"})
+    ann, table = offered_the_blue_1(server, device)
     view_of(ann)
     ann.locator("#discards").tap()
     expect(ann.locator("#toast")).to_have_text("To buy it, choose Buy.")
@@ -152,3 +157,14 @@ def test_an_offer_that_comes_straight_after_another_is_the_one_answered(server, 
     assert offer["card"] != "R5"
     press(di, "Buy")
     expect(di.locator("#offer .answers")).to_have_text("You asked for it")
+
+
+@pytest.mark.slow
+def test_when_the_answers_go_a_late_tap_reaches_nothing_in_their_place(server, device):
+    ann, table = offered_the_blue_1(server, device)
+    named(ann, "Buy").tap(trial=True)
+    ann.clock.install(time=0)
+    ann.clock.pause_at(3600)
+    table.move(2, {"type": "draw", "from": "discard"})
+    expect(named(ann, "Buy")).to_have_count(0)
+    expect(ann.locator("#offer")).to_contain_class("shifting")

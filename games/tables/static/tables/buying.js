@@ -43,8 +43,9 @@ function note({ type, id, seat, card: shown, buys, bids }, view) {
 
 function draw() {
   const [{ offer }, isAsked] = [store.view, legal("buy").length > 0];
+  // A late tap was meant for the last card's buttons.
+  if (panel.matches(".asking") && !(isAsked && last.asked === offer?.id)) steady("#offer");
   if (offer && isAsked && last.asked !== offer.id) {
-    if (panel.matches(".asking")) steady("#offer"); // A late tap was meant for the last card.
     last.asked = offer.id;
     sound("offer");
   }

@@ -10,6 +10,8 @@ const GLOW = 3; // The pixels about a lit group.
 // Roughly the pixels for a row of tiles, and for all below them: upright, and on a phone's side.
 const [TILE, OWN_PART, HAND_PART] = [112, 400, 160];
 const [play, seats] = [$("#play"), $("#seats")];
+/** Each search starts from what fitted last, since every try restyles the whole table. */
+const sizes = { fit: 1 / 2, spare: 1 / 2 };
 
 /** In order of preference. Only rows can scroll, so they always fit. */
 function layouts() {
@@ -29,7 +31,7 @@ export function fit() {
     drawHand(); // Its fan depends on the room that the layout gives it.
     for (const side of $$("#seats > *, #own"))
       setVariables(side, { room: `${$(".groups", side)?.clientWidth ?? 0}px` });
-    return fitsAt("fit", 0);
+    return fitsAt("fit", sizes.fit) || fitsAt("fit", 0);
   });
   if (fits && grow("fit") < 1) grow("spare");
   $("#more").hidden = fits || seats.scrollHeight <= seats.clientHeight + 1;
@@ -38,12 +40,12 @@ export function fit() {
   countHidden();
 }
 
-/** Leaves a variable at the most that fits, and gives that. @param {string} name */
+/** Leaves a variable at the most that fits, and gives that. @param {"fit" | "spare"} name */
 function grow(name) {
-  if (fitsAt(name, 1)) return 1;
-  let size = 0;
-  for (let step = 1 / 2; step >= FINEST; step /= 2) if (fitsAt(name, size + step)) size += step;
-  fitsAt(name, size);
+  let size = sizes[name];
+  while (size < 1 && fitsAt(name, size + FINEST)) size += FINEST;
+  while (!fitsAt(name, size) && size > 0) size -= FINEST;
+  sizes[name] = size;
   return size;
 }
 

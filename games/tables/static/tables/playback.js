@@ -8,10 +8,10 @@ import { flying } from "./flights.js";
 import { log } from "./log.js";
 import { celebrate, celebrateEnd, note } from "./moments.js";
 import { awaitPart, hasNotices, screenOf } from "./parts.js";
-import { panels, store } from "./store.js";
+import { mySeat, panels, store } from "./store.js";
 
 export const PACES = { relaxed: 1100, normal: 650, quick: 250, instant: 0 };
-const MOST_EVENTS = 120; // Anyone further behind than this just wants to catch up.
+const MOST_EVENTS = 120;
 // They name a seat, but aren't its moves. The server allows a beat for each of the others.
 const UNPACED = ["turn", "dealt", "judged", "overruled", "went_out"];
 /** How many beats to dwell on what deserves it. @type {Record<string, number>} */
@@ -22,17 +22,25 @@ const queue = [];
 /** Cuts the present beat short. @type {(value?: unknown) => void} */
 let hurry = () => {};
 
-/** What came before mustn't keep a pause waiting, nor a newer offer, whose time is running. */
+/** Nothing is shown on the way to a pause or to a seat taken back, nor from far behind. */
+let isJumping = false;
+
+/** Nor may a newer offer wait, whose time is running. */
 const isLate = () =>
-  queue.at(-1)?.paused ||
+  isJumping ||
   queue.some((view) => view.offer?.id !== queue[0].offer?.id && view.legal.some((m) => m.offer));
 
 /** @param {View} view */
 export async function receive(view) {
-  if (queue.push(view) > 1) return isLate() ? hurry() : undefined;
+  queue.push(view);
+  isJumping ||=
+    view.paused ||
+    (Boolean(store.view && mySeat()?.bot) && !view.seats[view.you ?? -1]?.bot) ||
+    queue.flatMap(({ events }) => events).length > MOST_EVENTS;
+  if (queue[1]) return isLate() ? hurry() : undefined;
   store.isBehind = true;
   for (; queue.length; queue.shift()) await playBack(queue[0]);
-  store.isBehind = false;
+  store.isBehind = isJumping = false;
 }
 
 /** For what changes with no new version. @param {(view: View) => void} change */
@@ -62,28 +70,29 @@ async function playBack(final) {
   }
   for (const event of final.events) {
     // Once a move has gone unshown, those after it would add up wrongly.
-    if (document.hidden || event.type === "took_back") isPaced = false;
+    if (isLate() || document.hidden || event.type === "took_back") isPaced = false;
     const isShown = isPaced && event.type in EFFECTS;
     const isBot = final.seats[event.seat]?.bot && !UNPACED.includes(event.type);
     if (isShown && (isBot || event.type === "round_ended")) await beats();
-    if ("seat" in event || event.type === "resumed") clearToast();
+    if (("seat" in event || event.type === "resumed") && !$("#connection").textContent)
+      clearToast();
     note(event, final);
     for (const panel of panels) panel.note?.(event, final);
     log(event, final);
     if (isShown) showEvent(event, final, stacks);
-    if (isLive) celebrate(event, final);
+    if (isLive && !isJumping) celebrate(event, final);
     if (isShown && event.type in DWELL) await beats(DWELL[event.type]);
   }
   await Promise.all(arrivals);
   if (isLive && store.view) celebrateEnd(final);
   store.view = final;
-  store.draw();
+  if (!(queue[1] && isLate())) store.draw();
 }
 
 /** A page that has just opened follows from the first deal, if its player has yet to move.
  * @param {View} final */
 function canFollow({ status, seats, events, round, you }) {
-  if (status === "lobby" || events.length > MOST_EVENTS) return false;
+  if (status === "lobby") return false;
   if (store.view) return store.view.seats.length === seats.length;
   const hasMoved = events.some(({ type, seat }) => type === "drew" && seat === you);
   const deal = events.find(({ type }) => type === "dealt");

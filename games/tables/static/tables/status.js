@@ -23,6 +23,7 @@ function headline() {
   if (status === "lobby") return rules.name;
   if (status === "finished") return say("Game over");
   if (paused) return say("Paused");
+  if (store.isSlow) return say("One moment…");
   if (status === "between_rounds") return say("Round {round} is over", { round });
   if (step === "judge" && turn !== null) {
     if (turn === you) return say("Waiting for the table");

@@ -3,6 +3,7 @@ import { post, Refusal } from "../site/api.js";
 import { clearToast, complain } from "../site/dialogs.js";
 import { $, pageData } from "../site/dom.js";
 
+const SLOW = 500; // A move that takes longer says that it is on its way.
 export const code = $("#table").dataset.code;
 export const isTv = "tv" in $("#table").dataset;
 export const api = `/api/v1/tables/${code}/`;
@@ -19,6 +20,7 @@ export const store = {
   /** The id of the card that is picked up, if any. */
   selected: /** @type {number | null} */ (null),
   sending: false,
+  isSlow: false,
   /** Whether `view` trails the server. */
   isBehind: false,
   /** Why this browser has no seat. Views that go to every spectator leave it out. */
@@ -65,6 +67,7 @@ export function hintedLays() {
 export async function send(move) {
   if (store.sending) return;
   store.sending = true;
+  const slow = setTimeout(setSlow, SLOW, true);
   try {
     await store.live.send(`${api}moves/`, { version: store.view.version, move });
   } catch (error) {
@@ -72,7 +75,15 @@ export async function send(move) {
     complain(error);
   } finally {
     store.sending = false;
+    clearTimeout(slow);
+    if (store.isSlow) setSlow(false);
   }
+}
+
+/** @param {boolean} isSlow */
+function setSlow(isSlow) {
+  store.isSlow = isSlow;
+  store.draw();
 }
 
 /** An answer about buying does no harm twice, so no move waits for it. It is posted, because a
