@@ -48,6 +48,8 @@ def double_tap(target):
     """The block runs between the taps. The page's clock stands still, however slow the machine."""
     page = target.page
     target.tap(trial=True)
+    # An earlier tap's timers are real ones, which the stopped clock could neither hold nor clear.
+    page.evaluate("new Promise((done) => setTimeout(done, 600))")
     where = spot(target, 0.5)
     page.clock.install(time=0)
     page.clock.pause_at(3600)
