@@ -3,9 +3,9 @@
 import io
 import subprocess
 import sys
-import tarfile
 import tempfile
 from pathlib import Path
+from zipfile import ZipFile
 
 from benchmarks.measure import row
 
@@ -79,9 +79,10 @@ def compare(ours: Worker, theirs: Worker, name: str) -> None:
 
 
 if __name__ == "__main__":
-    archive = subprocess.check_output(["git", "archive", sys.argv[1], "rules"], cwd=ROOT)
-    with tempfile.TemporaryDirectory() as earlier, tarfile.open(fileobj=io.BytesIO(archive)) as tar:
-        tar.extractall(earlier, filter="data")
+    command = ["git", "archive", "--format=zip", sys.argv[1], "rules"]
+    archive = ZipFile(io.BytesIO(subprocess.check_output(command, cwd=ROOT)))
+    with tempfile.TemporaryDirectory() as earlier:
+        archive.extractall(earlier)
         workers = Worker(ROOT), Worker(Path(earlier))
         for work in workers[0].names:
             compare(*workers, work)
