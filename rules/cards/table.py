@@ -28,6 +28,7 @@ class CardTable:
             f.id for c in self.colors for f in self.numbered if f.is_natural and f.color == c
         )
         self.wilds = tuple(face.id for face in faces if face.is_wild)
+        self._wilds = frozenset(self.wilds)
         self.twins = frozendict(
             (f.id, f"{f.id}=") for f in self.numbered if f.is_wild and has_twins
         )
@@ -42,10 +43,11 @@ class CardTable:
         return (self.rows.get(card) or FACES[card]).name
 
     def count_wilds(self, cards: Sequence[Card]) -> int:
-        # Thrice as fast as a test of each card, and the solver's first step.
-        found = 0
-        for wild in self.wilds:
-            found += cards.count(wild)
+        # The solver's first step, and a plain loop is the quickest for any number of Wilds' faces.
+        wilds, found = self._wilds, 0
+        for card in cards:
+            if card in wilds:
+                found += 1
         return found
 
     def twins_of(self, cards: Iterable[Card]) -> list[Card]:
