@@ -35,19 +35,15 @@ class Sweeper:
     def beat(self) -> None:
         """What outlives a sweep of the middle is old. A request's objects had better not be."""
         self._most_sockets = max(self._most_sockets, self._sockets())
-        if not self._requests() or self._young_are_not_enough():
-            gc.collect(MIDDLE)
-            self._after_middle = sys.getallocatedblocks()
+        if not self._requests() or self._has_grown(_left_by_sweeping(YOUNG)):
+            self._after_middle = _left_by_sweeping(MIDDLE)
             if self._has_old_garbage(self._after_middle):
-                gc.collect(ALL)
-                self._after_middle, self._most_sockets = sys.getallocatedblocks(), self._sockets()
+                self._after_middle, self._most_sockets = _left_by_sweeping(ALL), self._sockets()
                 self._others_after_all = self._besides_sockets(self._after_middle)
         asyncio.get_running_loop().call_later(BEAT_SECONDS, self.beat)
 
-    def _young_are_not_enough(self) -> bool:
-        """Sweeps them, to find out."""
-        gc.collect(YOUNG)
-        blocks = sys.getallocatedblocks()
+    def _has_grown(self, blocks: int) -> bool:
+        """From the least that it has been since the middle was swept."""
         self._after_middle = min(self._after_middle, blocks)
         return blocks > self._after_middle + LEAST_GROWTH or self._has_old_garbage(blocks)
 
@@ -58,3 +54,8 @@ class Sweeper:
 
     def _besides_sockets(self, blocks: int) -> int:
         return blocks - A_SOCKET * self._most_sockets
+
+
+def _left_by_sweeping(generation: int) -> int:
+    gc.collect(generation)
+    return sys.getallocatedblocks()
