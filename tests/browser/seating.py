@@ -2,7 +2,7 @@
 
 from tests.browser.helpers import sit_at
 from tests.support.positions import position
-from tests.support.rigging import execute, rig
+from tests.support.rigging import rig
 
 DOWN = [["R7 B7 G7", "R9 B9 G9"]]
 _MORE = """players: 3-6
@@ -18,7 +18,6 @@ last_turn: yes
 # Between them they have every rule that shows on a table. No buying goes with several piles.
 WITH_BUYING = _MORE + "buying: {per_round: 3}\ndiscards: {saves: 2}\n"
 WITH_PILES = _MORE + "discards: {piles: each, saves: 2}\nadvance: {order: random}\n"
-BY_CODE = "SELECT id FROM tables_table WHERE code = ?"
 WATCH = """selector => {
     const seen = [];
     const look = () => seen.push(...[...document.querySelectorAll(selector)].map(
@@ -33,8 +32,6 @@ def sit(server, page, hands, groups=(), rules="{}", bots=0, **where):
     people = ["Ann", "Ben", "Cy", "Di"][: len(hands) - bots]
     table = server.api.table(server.api.save(rules)["code"], people, bots)
     rig(server, table.code, position(hands, groups, rules, **where))
-    # The deal that the position replaces is not there to be played back.
-    execute(server, f"DELETE FROM tables_change WHERE table_id IN ({BY_CODE})", table.code)
     sit_at(page, server, table, 0)
     return table
 

@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import check_accessible, held, press, sit_at
 from tests.browser.measuring import faults_of, smallest_text
-from tests.browser.seating import BY_CODE, group
+from tests.browser.seating import group
 from tests.support.positions import position
-from tests.support.rigging import execute, rig
+from tests.support.rigging import BY_CODE, execute, rig
 
 pytestmark = pytest.mark.browser
 NAMES = ["Аня", "Борис", "Вера", "Глеб", "Даша", "Егор"]

@@ -5,6 +5,8 @@ from contextlib import closing, contextmanager
 
 from rules.stored.games import write_state
 
+BY_CODE = "SELECT id FROM tables_table WHERE code = ?"
+
 
 @contextmanager
 def _cursor(server, statement):
@@ -35,6 +37,8 @@ def rig(server, code, game):
     """The table takes `game`'s state. Pages see it when they are reloaded."""
     snapshot = write_state(game.state)
     execute(server, "UPDATE tables_table SET snapshot = ? WHERE code = ?", snapshot, code)
+    # The random deal that it replaces is not there to be played back.
+    execute(server, f"DELETE FROM tables_change WHERE table_id IN ({BY_CODE})", code)
 
 
 def rig_seed(server, code, seed):
