@@ -1,11 +1,12 @@
 // Where everyone stands, and what there is to say about the round in play.
-import { phasePicture, phaseTitle } from "../site/cards.js";
+import { phaseTitle } from "../site/cards.js";
 import { $, el, show } from "../site/dom.js";
 import { lastRoundText } from "../site/last-round.js";
 import { listed, plural, say, sentences } from "../site/words.js";
 import { dealerAhead, roundsAhead } from "./ahead.js";
 import { countOf, hasEnded, isLastWaiting, stopAhead } from "./ending.js";
 import { sharedPanel, sharedPhase } from "./lockstep.js";
+import { phasePicture } from "./picture.js";
 import { verdict } from "./result.js";
 import { revisedNotice } from "./revised.js";
 import { queue } from "./shelf.js";

@@ -1,8 +1,9 @@
 // Where everyone plays the same phase, it is shown once, and a round asks only for what counts.
-import { phasePicture, phaseTitle } from "../site/cards.js";
+import { phaseTitle } from "../site/cards.js";
 import { el } from "../site/dom.js";
 import { plural, sentences } from "../site/words.js";
 import { resultsOf } from "./lines.js";
+import { phasePicture } from "./picture.js";
 import { standingsBefore } from "./standings.js";
 import { rules, rulesOf, store } from "./store.js";
 

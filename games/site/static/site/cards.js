@@ -78,15 +78,6 @@ export function groupPicture(group) {
   return el("span.cards", { role: "img", "aria-label": groupName(group) }, faces);
 }
 
-/** @param {Phase} phase */
-export function phasePicture(phase) {
-  return el(
-    "span.picture",
-    {},
-    phase.example.map((cards) => groupPicture({ cards })),
-  );
-}
-
 /** @param {Rules} rules @param {number} number */
 export function phaseTitle(rules, number) {
   return say("Phase {number}: {phase}", { number, phase: rules.phases[number - 1].description });
