@@ -51,6 +51,18 @@ def test_a_pause_jumps_the_queue_without_drawing_what_it_skips(page, table):
     assert page.evaluate("drawings") < 8  # Over a hundred events and views were waiting.
 
 
+def test_a_pause_ends_before_the_first_bot_is_shown_to_move(page, table):
+    laps(table, 1, seats=(0,))
+    table.act(0, "pause")
+    table.act(0, "give_to_bot", id=table.view()["seats"][1]["id"])
+    named(page, "Resume").tap(trial=True)
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    table.act(0, "resume")
+    expect(page.locator("#status")).to_have_text("Ben's turn")
+    expect(named(page, "Resume")).to_have_count(0)
+
+
 def test_a_page_never_falls_far_behind(page, table):
     laps(table, 24)
 

@@ -99,6 +99,15 @@ def test_losing_the_signal_takes_no_room_from_a_phone_on_its_side(server, device
     assert page.locator("#play").bounding_box() == room
 
 
+def test_a_phone_on_its_side_has_room_for_a_message_above_the_offer(server, device):
+    table = rigged(server, WITH_BUYING, [cards(11)] * 4)
+    page = sit_at(device(reduced_motion="reduce"), server, table, 0)
+    page.set_viewport_size({"width": 640, "height": 360})
+    press(page, "Discard")
+    expect(page.locator("#toast")).to_have_text("Pick a card from your hand first.")
+    assert faults_of(page) == []
+
+
 def test_the_big_screen_has_room_for_an_offer_and_keeps_its_code_whole(server, device):
     def part_way(state):
         state.turns, state.owed, state.saved = (47,) * 4, ((1,),) * 4, (("R9",),) * 4

@@ -159,6 +159,14 @@ def test_a_second_tap_does_not_reach_the_next_screen(server, page):
     assert table.view()["status"] == "between_rounds"
 
 
+def test_no_deal_is_offered_in_a_pause(server, page):
+    table = sit(server, page, ["R1", "B1"], DOWN)
+    table.move(0, {"type": "discard", "card": "R1"})
+    expect(named(page, "Deal now, without waiting")).to_be_visible()
+    table.act(0, "pause")
+    expect(named(page, "Deal now, without waiting")).to_have_count(0)
+
+
 def test_a_card_picked_up_while_the_draw_is_on_its_way_stays_up(server, page):
     without_socket(page)
     sit(server, page, ["R2 R3", "B1"], step="draw")

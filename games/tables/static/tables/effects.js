@@ -54,6 +54,7 @@ export const EFFECTS = {
     Object.assign(view, before, { status: "playing", round, seats, draw_count: pile });
     stacks.splice(0, Infinity, ...tops.map((/** @type {string} */ top) => [top]));
   },
+  resumed() {}, // Drawing it ends the pause, before any bot's beat.
   turn(view, { seat }) {
     Object.assign(view, { turn: seat, step: null, decision: null, sent_back: null, offer: null });
   },

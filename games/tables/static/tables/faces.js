@@ -39,7 +39,7 @@ export function progress({ phase, remaining }) {
 /** @param {Seat} seat */
 export function seatBadge(seat) {
   if (seat.left) return el("span.badge", {}, say("left", { sense: "seat" }));
-  if (seat.bot) return el("span.badge", {}, say("bot"));
+  if (seat.bot) return el("span.badge.bot", {}, say("bot"));
   return seat.away && el("span.badge", {}, say("away"));
 }
 

@@ -81,7 +81,7 @@ function trayPanel(tray, index) {
   return el(
     `div.places.${tray.isWrong ? "wrong" : ""}.${plan.active === index ? "active" : ""}`,
     { "data-key": `places ${index}`, "data-tray": index },
-    el("span.kind", {}, need),
+    el("span.kind", { variables: { letters: need.length } }, need),
     el(
       "div.cards",
       { "data-key": "cards" },

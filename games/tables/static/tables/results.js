@@ -115,6 +115,7 @@ function afterRound() {
           )
         : el("p", { role: "status", "data-key": "waiting" }, waiting),
       isHost() &&
+        !paused &&
         slow.length > Number(canReady) &&
         button(
           say("Deal now, without waiting"),
