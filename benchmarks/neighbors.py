@@ -1,16 +1,17 @@
 """Classic tables, in alternate slices by themselves and beside the worst rules that we know.
 
-python -m benchmarks.neighbors [TABLES] [SECONDS FOR EACH KIND OF SLICE]
+python -m benchmarks.neighbors [TABLES] [SECONDS FOR EACH KIND OF SLICE] [WORST TABLES]
 """
 
 import asyncio
+import json
 import sqlite3
 import sys
 import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -26,28 +27,44 @@ SLICE_SECONDS = 10
 SETTLE_SECONDS = 4  # A playtest goes on for a while after its last poll.
 
 
+class WorstTable:
+    """Its one person plays by socket, as a page does, and never rests."""
+
+    def __init__(self, server: Any, moves: list[float]) -> None:
+        self._server, self._moves, self._open = server, moves, ExitStack()
+        self._rules, self._bots = server.api.save(TABLE)["code"], load(TABLE).players[-1] - 1
+        self._sit_down()
+
+    def play(self) -> None:
+        if not (legal := self._view["legal"]):
+            self._sit_down()
+            return
+        wanted = [move for move in legal if move["type"] in {"lay", "hit"}] or legal
+        with _timing(self._moves):
+            self._socket.send(json.dumps({"version": self._view["version"], "move": wanted[0]}))
+            self._wait_for_the_bots()
+
+    def _sit_down(self) -> None:
+        table = self._server.api.table(self._rules, people=["Ann"], bots=self._bots)
+        self._open.close()
+        self._socket = self._open.enter_context(self._server.socket(table.path, table.keys[0]))
+        self._wait_for_the_bots()
+
+    def _wait_for_the_bots(self) -> None:
+        while True:
+            self._view = json.loads(self._socket.recv(60))["view"]
+            if self._view["legal"] or self._view["status"] == "finished":
+                return
+
+
 class Neighbors:
     """Each method is one step by a visitor who never rests."""
 
     def __init__(self, server: Any) -> None:
         self._api, self._numbers = server.api, count()
-        self._rules, self._bots = self._api.save(TABLE)["code"], load(TABLE).players[-1] - 1
-        self._table, self._view = self._new_table()
         self._playtested = self._new_playtest()
         self._in_full = dump(load(TABLE))
-        self.moves: list[float] = []
         self.checks: list[float] = []
-
-    def play(self) -> None:
-        if not (legal := self._view["legal"]):
-            self._table, self._view = self._new_table()
-            return
-        wanted = [move for move in legal if move["type"] in {"lay", "hit"}] or legal
-        with _timing(self.moves):
-            body = {"version": self._view["version"], "move": wanted[0]}
-            self._view = self._api.ok(
-                "POST", self._table.path + "moves/", body, self._table.keys[0]
-            )
 
     def playtest(self) -> None:
         if self._api.call("GET", f"rulesets/{self._playtested}/playtest/?tab=a").status_code == 200:
@@ -57,10 +74,6 @@ class Neighbors:
     def check(self) -> None:
         with _timing(self.checks):
             self._api.ok("POST", "validate/", {"yaml": self._in_full})
-
-    def _new_table(self) -> tuple[Any, dict[str, Any]]:
-        table = self._api.table(self._rules, people=["Ann"], bots=self._bots)
-        return table, table.view(0)
 
     def _new_playtest(self) -> str:
         """Of rules that differ enough for its games to be played afresh."""
@@ -118,29 +131,31 @@ def spread(taken: list[float]) -> str:
     return f"{len(taken):,}: median {middle:.0f} ms, longest {worst:.0f} ms"
 
 
-async def compare(server: Any, tables: int, slices: int) -> None:
+async def compare(server: Any, tables: int, slices: int, worst_tables: int) -> None:
+    moves: list[float] = []
+    plays = [WorstTable(server, moves).play for _ in range(worst_tables)]
     others, alone, beside = Neighbors(server), Moves(), Moves()
     async with Crowd(server, pace=5) as crowd:
         await crowd.seat(tables)
         for _ in range(slices):
             await crowd.play(SLICE_SECONDS, alone)
-            with repeating(others.play, others.playtest, others.check):
+            with repeating(*plays, others.playtest, others.check):
                 await crowd.play(SLICE_SECONDS, beside)
             await asyncio.sleep(SETTLE_SECONDS)
         row(f"{tables} classic tables by themselves", alone.delays)
-        row("  beside the worst table, playtest and checks", beside.delays)
+        row(f"  beside the worst table (×{worst_tables}), playtest and checks", beside.delays)
         row("  refused", str(crowd.refused))
         row("Memory", f"{megabytes(server.process.pid)} MB")
-    row("The worst table's moves, with its bots' turns", spread(others.moves))
+    row("The worst table's moves, with its bots' turns", spread(moves))
     row("Checks of its file", spread(others.checks))
-    with repeating(others.play):
+    with repeating(*plays):
         row("Times that it held the write lock", spread(waits_for_the_lock(server)))
 
 
-def main(tables: int = 250, seconds: int = 60) -> None:
+def main(tables: int = 250, seconds: int = 60, worst_tables: int = 1) -> None:
     allow_many_sockets()
     with tempfile.TemporaryDirectory() as data, Server(data) as server:
-        asyncio.run(compare(server, tables, seconds // SLICE_SECONDS))
+        asyncio.run(compare(server, tables, seconds // SLICE_SECONDS, worst_tables))
 
 
 if __name__ == "__main__":
