@@ -78,7 +78,8 @@ class LiveTable:
             game = Game(variant_of(table.revision_id), state, committed(table.seed))
             seated = len(state.hands)  # Without the lock, a seat may be newer than the snapshot.
         seats, waiting = everyone[:seated], everyone[seated:]
-        live = cls(table, seats, waiting, game, thinker or Thinker(), TABLES.values(table))
+        thinker = thinker or Thinker(table.code)
+        live = cls(table, seats, waiting, game, thinker, TABLES.values(table))
         live._allow_for_outage()
         return live
 

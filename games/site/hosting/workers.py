@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -50,6 +51,12 @@ class Workers:
         for workers in cls._all:
             if workers._executor:
                 workers._executor.shutdown()
+
+
+def timed(work: Callable[..., Result], *args: Any) -> tuple[Result, float]:
+    """With the CPU seconds that it took, which leave out any wait for a worker."""
+    start = time.thread_time()
+    return work(*args), time.thread_time() - start
 
 
 @contextmanager

@@ -37,7 +37,7 @@ def attempt(code: str, work: Work) -> Outcome:
 
 def attempting(code: str, work: Work, live: LiveTable | None = None) -> Steps[Outcome]:
     """For work that changes only `live`. If another change gets in first, it is done again."""
-    live = live or _resumed(code, Thinker())
+    live = live or _resumed(code, Thinker(code))
     while True:
         since = live.table.version
         if not _does_anything(live, work):
@@ -49,7 +49,7 @@ def attempting(code: str, work: Work, live: LiveTable | None = None) -> Steps[Ou
 
 def change(code: str, work: Work) -> Outcome:
     """For work that also writes for itself. It goes ahead of any bots that are still to move."""
-    thinker = Thinker()
+    thinker = Thinker(code)
     try:
         live = _under_lock(code, work, thinker)
     except Refused:
@@ -65,7 +65,7 @@ def change(code: str, work: Work) -> Outcome:
 
 def amend(code: str, work: Work) -> None:
     """Within a larger transaction. Sockets look for themselves, and the next look plays bots."""
-    if (live := _under_lock(code, work, Thinker())).saved:
+    if (live := _under_lock(code, work, Thinker(code))).saved:
         push(group(code), Update(live.table.version - 1, live.table.version, {}))
 
 

@@ -6,6 +6,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from types import SimpleNamespace
+from uuid import uuid4
 
 import pytest
 
@@ -16,10 +17,21 @@ from rules.effort import checkpoint
 from tests.support.server import wait_for
 
 
+def new_thinker():
+    return thinking.Thinker(uuid4().hex)
+
+
 def endless_in(process):
     while os.getpid() == process:
         checkpoint()
     return "elsewhere"
+
+
+def where_after(seconds):
+    until = time.thread_time() + seconds
+    while time.thread_time() < until:
+        checkpoint()
+    return os.getpid()
 
 
 def die_once(marker):
@@ -35,14 +47,32 @@ def stand_aside_briefly():
 
 
 def test_quick_work_is_done_on_the_spot_and_long_work_by_a_worker():
-    think = thinking.Thinker()
+    think = new_thinker()
     assert think(os.getpid) == os.getpid()
     assert think(endless_in, os.getpid()) == "elsewhere"
     assert think(os.getpid) != os.getpid()
 
 
+def test_a_table_goes_straight_to_a_worker_only_while_it_keeps_being_slow(monkeypatch):
+    clock = SimpleNamespace(**vars(time))
+    monkeypatch.setattr(thinking, "time", clock)
+    monkeypatch.setattr(thinking, "_slow_until", {})
+
+    def is_on_the_spot(code, now, seconds=0):
+        clock.monotonic = lambda: now
+        return thinking.Thinker(code)(where_after, seconds) == os.getpid()
+
+    assert not is_on_the_spot("slow", now=0, seconds=0.05)
+    assert is_on_the_spot("other", now=1)
+    assert not is_on_the_spot("slow", now=2, seconds=0.05)
+    assert not is_on_the_spot("slow", now=4)
+    assert is_on_the_spot("slow", now=6)
+    assert not is_on_the_spot("other", now=7, seconds=0.05)
+    assert [*thinking._slow_until] == ["other"]
+
+
 def test_a_worker_that_dies_is_replaced_and_only_a_second_costs_the_request(tmp_path):
-    think = thinking.Thinker()
+    think = new_thinker()
     think(endless_in, os.getpid())
     assert think(die_once, tmp_path / "died") == "answered"
     with pytest.raises(Refused, match="very busy"):
@@ -53,8 +83,8 @@ def test_a_worker_that_dies_is_replaced_and_only_a_second_costs_the_request(tmp_
 def test_only_so_many_wait_for_a_worker(monkeypatch):
     monkeypatch.setattr(places, "MOST_ASIDE", 0)
     with pytest.raises(Refused, match="very busy"):
-        thinking.Thinker()(endless_in, os.getpid())
-    assert thinking.Thinker()(abs, -1) == 1
+        new_thinker()(endless_in, os.getpid())
+    assert new_thinker()(abs, -1) == 1
 
 
 def test_a_sockets_job_that_stands_aside_lets_the_next_one_by():
@@ -142,7 +172,7 @@ def where_after_a_long_collection():
 
 
 def test_collecting_garbage_sends_no_thought_to_a_worker():
-    assert thinking.Thinker()(where_after_a_long_collection) == os.getpid()
+    assert new_thinker()(where_after_a_long_collection) == os.getpid()
 
 
 def test_nor_does_other_tables_work_between_two_thoughts():
@@ -151,7 +181,7 @@ def test_nor_does_other_tables_work_between_two_thoughts():
         checkpoint()
         return os.getpid()
 
-    think, until = thinking.Thinker(), time.thread_time() + 2 * thinking.QUICK_SECONDS
+    think, until = new_thinker(), time.thread_time() + 2 * thinking.QUICK_SECONDS
     assert think(where) == os.getpid()
     while time.thread_time() < until:
         pass
