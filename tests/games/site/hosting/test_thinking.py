@@ -181,8 +181,7 @@ def test_nor_does_other_tables_work_between_two_thoughts():
         checkpoint()
         return os.getpid()
 
-    think, until = new_thinker(), time.thread_time() + 2 * thinking.QUICK_SECONDS
+    think = new_thinker()
     assert think(where) == os.getpid()
-    while time.thread_time() < until:
-        pass
+    where_after(2 * thinking.QUICK_SECONDS)
     assert think(where) == os.getpid()
